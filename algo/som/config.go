@@ -1,0 +1,134 @@
+package som
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"aiviz/algo/points"
+)
+
+const (
+	// MaxEpochs is the length of the longest run.
+	MaxEpochs = 1_000_000
+	// MaxWeights limits the number of units times the number of columns.
+	MaxWeights = 50_000_000
+	// MaxRadius is wider than any grid.
+	MaxRadius = 1e6
+)
+
+// Init is a way to choose the first weights.
+type Init uint8
+
+const (
+	// PCA spreads the units over two standard deviations each way along the
+	// first principal component (the grid's x, or a chain) and the second (its y).
+	PCA        Init = iota
+	Random          // uniformly within the data's bounds
+	RandomRows      // rows drawn at random
+	FirstRows       // the first rows, repeated if there are too few
+	Given           // Config.Weights
+)
+
+// Order is the order in which an epoch presents the samples.
+type Order uint8
+
+const (
+	Shuffled Order = iota // afresh for every epoch
+	AsGiven
+)
+
+// Config describes a run.
+type Config struct {
+	Grid          Grid
+	Neighbourhood Neighbourhood
+	Rate, Radius  Schedule
+	// Epochs may be 0, which leaves the map as it starts.
+	Epochs int
+	Order  Order
+	Init   Init
+	// Weights has a vector for each unit, and is used only when Init is Given.
+	Weights points.Set
+	Seed    uint64
+}
+
+// Defaults is 10 shuffled epochs from a PCA start, with a Gaussian
+// neighbourhood. The rate falls from 0.5 to 0, and the radius from half the
+// grid's longer side to 1.
+func Defaults(g Grid) Config {
+	return Config{
+		Grid:   g,
+		Rate:   Schedule{From: 0.5, To: 0},
+		Radius: Schedule{From: max(1, float64(max(g.Width, g.Height))/2), To: 1},
+		Epochs: 10,
+	}
+}
+
+func (c Config) check(dim int) error {
+	if err := c.Grid.check(); err != nil {
+		return err
+	}
+	switch units := c.Grid.Units(); {
+	case dim > MaxWeights/units:
+		return fmt.Errorf("%d units of %d columns are past the limit of %d weights", units, dim, MaxWeights)
+	case c.Epochs < 0 || c.Epochs > MaxEpochs:
+		return fmt.Errorf("epochs is %d; it must be from 0 to the limit of %d", c.Epochs, MaxEpochs)
+	case c.Neighbourhood > WinnerOnly:
+		return fmt.Errorf("unknown neighbourhood %d", c.Neighbourhood)
+	case c.Order > AsGiven:
+		return fmt.Errorf("unknown order %d", c.Order)
+	case c.Init > Given:
+		return fmt.Errorf("unknown way to start: %d", c.Init)
+	case c.Init == Given && c.Weights.Len() != units:
+		return fmt.Errorf("there are weights for %d units, but the grid has %d", c.Weights.Len(), units)
+	}
+	// A rate of at most 1 never overshoots the sample, so a run cannot diverge.
+	if err := c.Rate.check("rate", 1); err != nil {
+		return err
+	}
+	return c.Radius.check("radius", MaxRadius)
+}
+
+func (c Config) startWeights(data points.Set, random *rand.Rand) (points.Set, error) {
+	box, err := data.Measurable()
+	if err != nil {
+		return points.Set{}, err
+	}
+	switch c.Init {
+	case Random:
+		return box.Sample(c.Grid.Units(), random), nil
+	case RandomRows:
+		return data.Sample(c.Grid.Units(), random), nil
+	case FirstRows:
+		return data.First(c.Grid.Units()), nil
+	case Given:
+		return c.Weights, nil
+	default:
+		return spreadOverPlane(data, c.Grid)
+	}
+}
+
+func spreadOverPlane(data points.Set, g Grid) (points.Set, error) {
+	plane, err := points.PCA(data)
+	if err != nil {
+		return points.Set{}, err
+	}
+	if g.Width == 1 {
+		g = Grid{Width: g.Height, Height: 1}
+	}
+	positions := g.Positions()
+	extent, err := positions.Bounds()
+	if err != nil {
+		return points.Set{}, err
+	}
+	weights := points.New(g.Units(), data.Dim)
+	for unit := range g.Units() {
+		var along [2]float64
+		for a, p := range positions.At(unit) {
+			if extent.Max[a] > 0 {
+				along[a] = (4*p/extent.Max[a] - 2) * plane.Deviation[a]
+			}
+		}
+		copy(weights.At(unit), plane.At(along[0], along[1]))
+	}
+	return weights, nil
+}
