@@ -17,7 +17,9 @@ func (p point) dot(q point) float64    { return p.x*q.x + p.y*q.y }
 func (p point) cross(q point) float64  { return p.x*q.y - p.y*q.x }
 func (p point) length() float64        { return math.Sqrt(p.dot(p)) }
 func (p point) swapped() point         { return point{p.y, p.x} }
-func (p point) finite() bool           { return (p.x-p.x)+(p.y-p.y) == 0 } //nolint:staticcheck // x-x is NaN unless x is finite.
+
+// finite relies on x-x being NaN for an infinite or NaN x.
+func (p point) finite() bool { return (p.x-p.x)+(p.y-p.y) == 0 }
 
 type linear struct{ xx, xy, yx, yy float64 }
 

@@ -31,7 +31,7 @@ type glyph struct {
 	// advance is in font units, and bounds in pixels.
 	advance int
 	bounds  box
-	masks   [phases]*mask
+	masks   [phases]*sprite
 }
 
 // em is the size at which sfnt answers in whole font units.

@@ -50,8 +50,6 @@ func (p *painter) run(b *band, cmd command) {
 		p.rectangle(p.queue.rectangles[cmd.from])
 	case paintSprites:
 		p.sprites(b.sprites[cmd.from:cmd.to])
-	case paintGlyphs:
-		p.glyphs(b.glyphs[cmd.from:cmd.to])
 	case paintPicture:
 		p.picture(&p.queue.picture)
 	}

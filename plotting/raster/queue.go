@@ -38,7 +38,6 @@ type band struct {
 	// edges are indices into the queue's edges.
 	edges   []int32
 	sprites []placedSprite
-	glyphs  []placedGlyph
 }
 
 type commandKind uint8
@@ -48,7 +47,6 @@ const (
 	paintShape
 	paintRectangle
 	paintSprites
-	paintGlyphs
 	paintPicture
 )
 
@@ -84,17 +82,6 @@ func (q *queue) add(top, bottom int, cmd command) {
 	q.count(len(bands))
 }
 
-// include adds one item to the last command if that is alike, or else to a new one.
-func (b *band) include(kind commandKind, colour pixel, item int) {
-	if n := len(b.commands); n > 0 {
-		if last := &b.commands[n-1]; last.kind == kind && last.colour == colour {
-			last.to = item + 1
-			return
-		}
-	}
-	b.commands = append(b.commands, command{kind, colour, item, item + 1})
-}
-
 func (q *queue) count(items int) {
 	if q.queued += items; q.queued > maxQueued {
 		q.flush()
@@ -109,7 +96,7 @@ func (q *queue) clear(colour pixel) {
 func (q *queue) discard() {
 	for i := range q.bands {
 		b := &q.bands[i]
-		*b = band{b.commands[:0], b.edges[:0], b.sprites[:0], b.glyphs[:0]}
+		*b = band{b.commands[:0], b.edges[:0], b.sprites[:0]}
 	}
 	q.edges, q.rectangles = q.edges[:0], q.rectangles[:0]
 	q.queued, q.shapeFrom = 0, 0

@@ -2,7 +2,6 @@ package raster
 
 import (
 	"encoding/binary"
-	"image"
 	"image/color"
 	"math"
 
@@ -50,7 +49,7 @@ func (c *Canvas) Stamp(markers []Marker, at []vg.Point, kind []uint16) {
 		if sheet.sprites[phase] == nil {
 			sheet.sprites[phase] = c.renderSprite(&markers[k], sheet.bounds, phase)
 		}
-		c.queue.addSprite(sheet.sprites[phase], x, y)
+		c.queue.addSprite(sheet.sprites[phase], x, y, 0)
 	}
 }
 
@@ -87,17 +86,6 @@ type spriteSheet struct {
 	// visible is where the marker's centre can be and touch the current image.
 	visible box
 	sprites [phases]*sprite
-}
-
-// sprite is a picture whose rows are padded to whole vectors with transparent pixels.
-type sprite struct {
-	pixels []pixel
-	bounds image.Rectangle
-}
-
-type placedSprite struct {
-	*sprite
-	left, top int32
 }
 
 func (m *markerCache) grow(bytes int) {
@@ -140,33 +128,10 @@ func (c *Canvas) sheetOf(marker *Marker) *spriteSheet {
 
 func (c *Canvas) renderSprite(marker *Marker, bounds box, phase int) *sprite {
 	touched, origin := footprint(bounds, phase)
+	// Transparent padding lets every row be blended as whole vectors.
 	touched.Max.X += -touched.Dx() & (lanes - 1)
 	m := affine{c.toPixels.linear, origin}
 	pixels := c.render(touched.Size(), func(studio *Canvas) { studio.drawMarker(marker, m) })
 	c.markers.grow(4*len(pixels) + entryBytes)
-	return &sprite{pixels, touched}
-}
-
-func (q *queue) addSprite(s *sprite, x, y int) {
-	placed := placedSprite{s, int32(x + s.bounds.Min.X), int32(y + s.bounds.Min.Y)}
-	bands := q.bandsOf(y+s.bounds.Min.Y, y+s.bounds.Max.Y)
-	for i := range bands {
-		b := &bands[i]
-		b.include(paintSprites, 0, len(b.sprites))
-		b.sprites = append(b.sprites, placed)
-	}
-	q.count(len(bands))
-}
-
-func (p *painter) sprites(sprites []placedSprite) {
-	target := &p.queue.target
-	for _, s := range sprites {
-		x, y, width := int(s.left), int(s.top), s.bounds.Dx()
-		left, right := max(x, 0), min(x+width, target.width)
-		top, bottom := max(y, p.top), min(y+s.bounds.Dy(), p.bottom)
-		if left < right {
-			blendBlock(target.pixels[top*target.stride+left:], target.stride,
-				s.pixels[(top-y)*width+left-x:], width, right-left, bottom-top)
-		}
-	}
+	return &sprite{pixels: pixels, bounds: touched}
 }

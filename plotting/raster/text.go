@@ -1,8 +1,6 @@
 package raster
 
 import (
-	"image"
-
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"gonum.org/v1/plot/font"
@@ -53,7 +51,7 @@ func (c *Canvas) drawGlyph(set *glyphSet, g *glyph, origin point) {
 	if g.masks[phase] == nil {
 		g.masks[phase] = c.renderMask(set, g, phase)
 	}
-	c.queue.addGlyph(g.masks[phase], x, y, c.colour)
+	c.queue.addSprite(g.masks[phase], x, y, c.colour)
 }
 
 func (l *polylines) traceGlyph(outline sfnt.Segments, m affine) {
@@ -73,18 +71,7 @@ func (l *polylines) traceGlyph(outline sfnt.Segments, m affine) {
 	}
 }
 
-// mask is how much of each pixel a glyph covers.
-type mask struct {
-	coverage []uint8
-	bounds   image.Rectangle
-}
-
-type placedGlyph struct {
-	*mask
-	left, top int32
-}
-
-func (c *Canvas) renderMask(set *glyphSet, g *glyph, phase int) *mask {
+func (c *Canvas) renderMask(set *glyphSet, g *glyph, phase int) *sprite {
 	touched, origin := footprint(g.bounds, phase)
 	pixels := c.render(touched.Size(), func(studio *Canvas) {
 		studio.path.traceGlyph(c.text.outline(set, g.index), affine{set.toPixels, origin})
@@ -95,27 +82,5 @@ func (c *Canvas) renderMask(set *glyphSet, g *glyph, phase int) *mask {
 		coverage[i] = uint8(p.alpha())
 	}
 	c.text.bytes += len(coverage) + entryBytes
-	return &mask{coverage, touched}
-}
-
-func (q *queue) addGlyph(m *mask, x, y int, colour pixel) {
-	placed := placedGlyph{m, int32(x + m.bounds.Min.X), int32(y + m.bounds.Min.Y)}
-	bands := q.bandsOf(y+m.bounds.Min.Y, y+m.bounds.Max.Y)
-	for i := range bands {
-		b := &bands[i]
-		b.include(paintGlyphs, colour, len(b.glyphs))
-		b.glyphs = append(b.glyphs, placed)
-	}
-	q.count(len(bands))
-}
-
-func (p *painter) glyphs(glyphs []placedGlyph) {
-	target := &p.queue.target
-	for _, g := range glyphs {
-		x, y, width := int(g.left), int(g.top), g.bounds.Dx()
-		left, right := max(x, 0), min(x+width, target.width)
-		for row := max(y, p.top); left < right && row < min(y+g.bounds.Dy(), p.bottom); row++ {
-			blendMask(target.row(row)[left:right], g.coverage[(row-y)*width:][left-x:right-x], p.colour)
-		}
-	}
+	return &sprite{coverage: coverage, bounds: touched}
 }

@@ -42,3 +42,52 @@ func cacheable(bounds box) bool {
 func (s *surface) originsTouching(bounds box) box {
 	return box{bounds.max.scaled(-1), s.bounds().max.minus(bounds.min)}
 }
+
+// sprite is a small cached picture. A marker has pixels of its own, and a glyph
+// has coverage, which is painted in any colour.
+type sprite struct {
+	pixels   []pixel
+	coverage []uint8
+	bounds   image.Rectangle
+}
+
+type placedSprite struct {
+	*sprite
+	left, top int32
+}
+
+// addSprite queues a sprite with its origin at a pixel. Sprites that follow one
+// another in the same colour share a command.
+func (q *queue) addSprite(s *sprite, x, y int, colour pixel) {
+	placed := placedSprite{s, int32(x + s.bounds.Min.X), int32(y + s.bounds.Min.Y)}
+	bands := q.bandsOf(y+s.bounds.Min.Y, y+s.bounds.Max.Y)
+	for i := range bands {
+		b := &bands[i]
+		if n := len(b.commands); n == 0 || b.commands[n-1].kind != paintSprites || b.commands[n-1].colour != colour {
+			b.commands = append(b.commands, command{paintSprites, colour, len(b.sprites), len(b.sprites)})
+		}
+		b.sprites = append(b.sprites, placed)
+		b.commands[len(b.commands)-1].to++
+	}
+	q.count(len(bands))
+}
+
+func (p *painter) sprites(sprites []placedSprite) {
+	target := &p.queue.target
+	for _, s := range sprites {
+		x, y, width := int(s.left), int(s.top), s.bounds.Dx()
+		left, right := max(x, 0), min(x+width, target.width)
+		top, bottom := max(y, p.top), min(y+s.bounds.Dy(), p.bottom)
+		if left >= right {
+			continue
+		}
+		under, from := target.pixels[top*target.stride+left:], (top-y)*width+left-x
+		if s.coverage == nil {
+			blendBlock(under, target.stride, s.pixels[from:], width, right-left, bottom-top)
+			continue
+		}
+		for row := range bottom - top {
+			blendMask(under[row*target.stride:], s.coverage[from+row*width:][:right-left], p.colour)
+		}
+	}
+}
