@@ -1,0 +1,201 @@
+package tsp
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+const leafSize = 8
+
+// kdTree finds the cities near a city without measuring them all. It never changes once built.
+// Node k has the children 2k and 2k+1, and the root is node 1. A problem without coordinates
+// gets a single leaf, so that searching it is a plain scan.
+type kdTree struct {
+	problem   *Problem
+	vectors   []vector
+	cities    []int32 // grouped by leaf
+	nodes     []kdNode
+	firstLeaf int
+	leafOf    []int32
+}
+
+type kdNode struct {
+	low, high  vector
+	begin, end int32
+}
+
+func newKDTree(p *Problem) *kdTree {
+	n := p.Len()
+	t := &kdTree{problem: p, vectors: make([]vector, n), cities: make([]int32, n), leafOf: make([]int32, n), firstLeaf: 1}
+	for city := range t.cities {
+		t.cities[city] = int32(city)
+	}
+	for city, at := range p.Coords {
+		t.vectors[city] = p.Metric.embed(at)
+	}
+	for t.firstLeaf*leafSize < len(p.Coords) {
+		t.firstLeaf *= 2
+	}
+	t.nodes = make([]kdNode, 2*t.firstLeaf)
+	t.build(1, 0, int32(n))
+	return t
+}
+
+func (t *kdTree) build(k int, begin, end int32) {
+	cities := t.cities[begin:end]
+	low, high := t.vectors[cities[0]], t.vectors[cities[0]]
+	for _, city := range cities {
+		t.leafOf[city] = int32(k)
+		for axis, v := range t.vectors[city] {
+			low[axis], high[axis] = min(low[axis], v), max(high[axis], v)
+		}
+	}
+	t.nodes[k] = kdNode{low, high, begin, end}
+	if k >= t.firstLeaf {
+		return
+	}
+	widest := 0
+	for axis := range low {
+		if high[axis]-low[axis] > high[widest]-low[widest] {
+			widest = axis
+		}
+	}
+	slices.SortFunc(cities, func(a, b int32) int {
+		if order := cmp.Compare(t.vectors[a][widest], t.vectors[b][widest]); order != 0 {
+			return order
+		}
+		return int(a - b)
+	})
+	middle := (begin + end) / 2
+	t.build(2*k, begin, middle)
+	t.build(2*k+1, middle, end)
+}
+
+func (t *kdTree) citiesIn(k int) []int32 { return t.cities[t.nodes[k].begin:t.nodes[k].end] }
+
+// bound is at most the distance from city to any city under node k, which is not the root.
+func (t *kdTree) bound(city, k int) float64 {
+	at, node := &t.vectors[city], &t.nodes[k]
+	gap := func(axis int) float64 {
+		if below := node.low[axis] - at[axis]; below > 0 {
+			return below
+		}
+		if above := at[axis] - node.high[axis]; above > 0 {
+			return above
+		}
+		return 0
+	}
+	return t.problem.Metric.atLeast(gap(0), gap(1), gap(2))
+}
+
+// neighbours appends the edges from city that are shorter than limit.
+func (t *kdTree) neighbours(list []Edge, city int, limit float64) []Edge {
+	k := int(t.leafOf[city])
+	list = t.collect(list, city, limit, k)
+	for ; k > 1; k /= 2 {
+		if t.bound(city, k^1) < limit {
+			list = t.collect(list, city, limit, k^1)
+		}
+	}
+	return list
+}
+
+func (t *kdTree) collect(list []Edge, city int, limit float64, k int) []Edge {
+	if k < t.firstLeaf {
+		for child := 2 * k; child <= 2*k+1; child++ {
+			if t.bound(city, child) < limit {
+				list = t.collect(list, city, limit, child)
+			}
+		}
+		return list
+	}
+	for _, other := range t.citiesIn(k) {
+		if edge := t.problem.edge(city, int(other)); edge.Length < limit && edge.To != city {
+			list = append(list, edge)
+		}
+	}
+	return list
+}
+
+// citySet is a shrinking set of cities that can name its nearest member.
+type citySet struct {
+	tree   *kdTree
+	member []bool
+	// lowest is the lowest member under each node, or emptyNode. It lets a search pass over
+	// nodes that could at best tie, which keeps heaps of duplicate points fast.
+	lowest []int32
+}
+
+const emptyNode = math.MaxInt32
+
+func newCitySet(tree *kdTree, member []bool) citySet {
+	s := citySet{tree, member, make([]int32, len(tree.nodes))}
+	for k := len(tree.nodes) - 1; k >= 1; k-- {
+		s.refresh(k)
+	}
+	return s
+}
+
+func (s citySet) clone() citySet {
+	return citySet{s.tree, slices.Clone(s.member), slices.Clone(s.lowest)}
+}
+
+func (s citySet) remove(city int) {
+	s.member[city] = false
+	for k := int(s.tree.leafOf[city]); k >= 1 && int(s.lowest[k]) == city; k /= 2 {
+		s.refresh(k)
+	}
+}
+
+func (s citySet) refresh(k int) {
+	if k < s.tree.firstLeaf {
+		s.lowest[k] = min(s.lowest[2*k], s.lowest[2*k+1])
+		return
+	}
+	s.lowest[k] = emptyNode
+	for _, city := range s.tree.citiesIn(k) {
+		if s.member[city] {
+			s.lowest[k] = min(s.lowest[k], city)
+		}
+	}
+}
+
+// nearest is the member nearest to city, the lowest on a tie, or none.
+func (s citySet) nearest(city int) int {
+	best := Edge{From: city, To: none, Length: math.Inf(1)}
+	s.search(&best, 1, math.Inf(-1))
+	return best.To
+}
+
+func (s citySet) search(best *Edge, k int, bound float64) {
+	if s.lowest[k] == emptyNode || compareEdges(Edge{To: int(s.lowest[k]), Length: bound}, *best) >= 0 {
+		return
+	}
+	if k >= s.tree.firstLeaf {
+		for _, city := range s.tree.citiesIn(k) {
+			if !s.member[city] {
+				continue
+			}
+			if edge := s.tree.problem.edge(best.From, int(city)); compareEdges(edge, *best) < 0 {
+				*best = edge
+			}
+		}
+		return
+	}
+	near, far := 2*k, 2*k+1
+	nearBound, farBound := s.tree.bound(best.From, near), s.tree.bound(best.From, far)
+	if farBound < nearBound || (farBound == nearBound && s.lowest[far] < s.lowest[near]) {
+		near, far, nearBound, farBound = far, near, farBound, nearBound
+	}
+	s.search(best, near, nearBound)
+	s.search(best, far, farBound)
+}
+
+// compareEdges puts shorter edges first, and on a tie the one to the lower city.
+func compareEdges(a, b Edge) int {
+	if order := cmp.Compare(a.Length, b.Length); order != 0 {
+		return order
+	}
+	return a.To - b.To
+}
