@@ -23,6 +23,8 @@ type kdTree struct {
 type kdNode struct {
 	low, high  vector
 	begin, end int32
+	// heap is set when all the cities are at one place.
+	heap bool
 }
 
 func newKDTree(p *Problem) *kdTree {
@@ -45,13 +47,16 @@ func newKDTree(p *Problem) *kdTree {
 func (t *kdTree) build(k int, begin, end int32) {
 	cities := t.cities[begin:end]
 	low, high := t.vectors[cities[0]], t.vectors[cities[0]]
+	coords := t.problem.Coords
+	heap := len(coords) > 0
 	for _, city := range cities {
 		t.leafOf[city] = int32(k)
+		heap = heap && coords[city] == coords[cities[0]]
 		for axis, v := range t.vectors[city] {
 			low[axis], high[axis] = min(low[axis], v), max(high[axis], v)
 		}
 	}
-	t.nodes[k] = kdNode{low, high, begin, end}
+	t.nodes[k] = kdNode{low, high, begin, end, heap}
 	if k >= t.firstLeaf {
 		return
 	}
@@ -77,6 +82,10 @@ func (t *kdTree) citiesIn(k int) []int32 { return t.cities[t.nodes[k].begin:t.no
 // bound is at most the distance from city to any city under node k, which is not the root.
 func (t *kdTree) bound(city, k int) float64 {
 	at, node := &t.vectors[city], &t.nodes[k]
+	if p := t.problem; node.heap {
+		// Only an exact bound lets a search pass over ties, and on the globe a box gives none.
+		return p.Metric.between(p.Coords[city], p.Coords[t.cities[node.begin]])
+	}
 	gap := func(axis int) float64 {
 		if below := node.low[axis] - at[axis]; below > 0 {
 			return below

@@ -23,6 +23,8 @@ type columnReader struct {
 	declared Kind
 	counts   [forms]int
 	first    [forms]sighting
+	// variedWords is set once two different words have been seen.
+	variedWords bool
 	// thousands is unsurePoint or unsureComma when such cells mark thousands, and otherwise whole.
 	thousands form
 }
@@ -86,11 +88,12 @@ func rowCapacity(rows rowSource, text string, width int) (int, error) {
 
 func (c *columnReader) read(row, line int, cell string) {
 	v, f := readCell(cell)
-	if !f.isNumber() {
-		v = math.NaN()
-	}
 	if c.counts[f] == 0 {
 		c.first[f] = sighting{line, cell}
+	}
+	if !f.isNumber() {
+		v = math.NaN()
+		c.variedWords = c.variedWords || (f == word && cell != c.first[word].cell)
 	}
 	c.counts[f]++
 	c.Numbers[row] = v
@@ -106,13 +109,17 @@ func (c *columnReader) firstOf(matches func(form) bool) (first sighting) {
 	return first
 }
 
-// isText reports whether words make up most of the column.
+// isText reports whether words make up most of the column. One word repeated among numbers
+// is rather someone's own mark for a missing value.
 func (c *columnReader) isText() bool {
 	values := -c.counts[blank] - c.counts[missing]
 	for _, n := range c.counts {
 		values += n
 	}
-	return c.declared == Text || (c.declared != Numeric && 2*c.counts[word] > values)
+	if c.declared != Empty {
+		return c.declared == Text
+	}
+	return c.counts[word] == values || (2*c.counts[word] > values && c.variedWords)
 }
 
 // settle decides the column's kind.

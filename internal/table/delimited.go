@@ -47,6 +47,10 @@ func parseDelimited(start cursor, candidates []dialect) (*Table, error) {
 	if err := d.trimColumns(t, columns); err != nil {
 		return nil, err
 	}
+	if d.couldBeOneColumn(columns, t.Len()) {
+		return nil, fmt.Errorf("line %d: %s is ambiguous, as it could be two values under a title or one with a decimal comma under a header: name both columns, or use a decimal point",
+			d.data.line, quote(d.data.peekLine()))
+	}
 	t.Notes = append(d.notes(), t.Notes...)
 	return t, nil
 }
@@ -82,6 +86,16 @@ func (d *delimited) rows(visit func(line int, cells []string)) (err error) {
 		visit(line, cells[:d.width])
 	}
 	return nil
+}
+
+// couldBeOneColumn recognises a lone name directly above rows such as 1,5.
+func (d *delimited) couldBeOneColumn(columns []columnReader, rows int) bool {
+	if d.dialect != ',' || d.width != 2 || d.header != nil || len(d.titles) == 0 {
+		return false
+	}
+	name := d.titles[len(d.titles)-1]
+	return !name.remark && len(name.cells) == 1 && name.end.line == d.data.line &&
+		isNumber(d.data.peekLine()) && columns[0].counts[whole] == rows && columns[1].counts[whole] == rows
 }
 
 // isRow recognises the "####" of a spreadsheet's narrow column, which must not pass for a comment.

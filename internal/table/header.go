@@ -17,7 +17,8 @@ type top struct {
 // headerSearch tells titles, the header and data apart by what they have in the numeric columns.
 type headerSearch struct {
 	*sample
-	numeric []bool
+	numeric      []bool
+	numericCount int
 	// needed is how many cells a header must have: the width without trailing separators.
 	needed int
 }
@@ -26,7 +27,7 @@ func findTop(s *sample) (top, error) {
 	h := headerSearch{sample: s, numeric: s.numericColumns()}
 	for i, numeric := range h.numeric {
 		if numeric {
-			h.needed = i + 1
+			h.needed, h.numericCount = i+1, h.numericCount+1
 		}
 	}
 	if s.numbers == 0 {
@@ -39,7 +40,7 @@ func findTop(s *sample) (top, error) {
 	for first < len(s.rows)-1 && h.isTitle(first) {
 		first++
 	}
-	if row := s.rows[first]; h.hasOnlyWords(row.cells) && first+1 < len(s.rows) && len(row.cells) != s.width {
+	if row := s.rows[first]; row.numbers == 0 && h.hasOnlyWords(row.cells) && first+1 < len(s.rows) && len(row.cells) != s.width {
 		below := s.rows[first+1]
 		return top{}, fmt.Errorf("line %d has %s, but the header on line %d has %s%s",
 			below.start.line, count(len(below.cells), "value"), row.start.line, count(reach(row.cells), "name"), s.dialect.hint(len(below.cells) > len(row.cells)))
@@ -50,7 +51,7 @@ func findTop(s *sample) (top, error) {
 // header returns the fullest row of names above the data.
 func (h *headerSearch) header() (at int, names []string) {
 	for i, row := range h.rows {
-		if h.isFrameHeader(i) {
+		if h.isFrameHeader(i) || h.isYearsHeader(i) {
 			return i, row.cells
 		}
 		if h.isData(i) {
@@ -64,15 +65,13 @@ func (h *headerSearch) header() (at int, names []string) {
 }
 
 func (h *headerSearch) outranks(later, earlier int) bool {
-	a, b := &h.rows[later], &h.rows[earlier]
-	if h.numbers == 0 || slices.ContainsFunc(h.rows[earlier+1:later], h.hasNumbers) && !h.isProse(earlier) && b.filled() > 2 {
-		return b.remark
+	if h.numbers == 0 {
+		return false
 	}
 	// Of two like rows the second could be data gone wrong, which must not pass for a header.
-	return a.filled() > b.filled() || b.remark || (a.filled() == b.filled() && (h.gapBelow(earlier) || h.isProse(earlier)))
+	more := h.rows[later].filled() - h.rows[earlier].filled()
+	return more > 0 || (more == 0 && (h.gapBelow(earlier) || h.isProse(earlier)))
 }
-
-func (h *headerSearch) hasNumbers(row sampleRow) bool { return row.numbers > 0 }
 
 // namesIn returns row i's cells if they could head the columns.
 func (h *headerSearch) namesIn(i int) []string {
@@ -116,6 +115,20 @@ func (h *headerSearch) isFrameHeader(i int) bool {
 	return true
 }
 
+// isYearsHeader recognises "country,2019,2020" above rows that are not years.
+func (h *headerSearch) isYearsHeader(i int) bool {
+	row := h.rows[i]
+	years := slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return !isYear(cell) })
+	return len(row.cells) == h.width && formOf(row.cells[0]) == word && len(years) >= 2 && len(years) == row.numbers &&
+		slices.IsSorted(years) && i+1 < len(h.rows) &&
+		!slices.ContainsFunc(h.rows[i+1:], func(below sampleRow) bool { return countCells(below.cells, isYear) == len(years) })
+}
+
+func isYear(cell string) bool {
+	year, err := strconv.Atoi(cell)
+	return err == nil && year >= 1800 && year <= 2100
+}
+
 // inNumericColumns counts the numbers and the words that cells have there.
 func (h *headerSearch) inNumericColumns(cells []string) (numbers, words int) {
 	for i, cell := range cells[:min(len(cells), h.width)] {
@@ -139,7 +152,7 @@ func (h *headerSearch) isData(i int) bool {
 	row := h.rows[i]
 	numbers, words := h.inNumericColumns(row.cells)
 	// A detail of an export, such as "Rows:,150", is not data.
-	detail := row.filled() <= 2 && formOf(row.cells[0]) == word && (h.needed > 2 || strings.HasSuffix(row.cells[0], ":"))
+	detail := row.filled() <= 2 && formOf(row.cells[0]) == word && (numbers < h.numericCount || strings.HasSuffix(row.cells[0], ":"))
 	return !row.remark && numbers > 0 && words == 0 && !detail
 }
 
@@ -152,10 +165,10 @@ func (h *headerSearch) isTitle(i int) bool {
 		return true
 	case row.filled() == 1 && row.numbers == 0 && h.width > 1:
 		return countCells(row.cells, func(cell string) bool { return formOf(cell) == missing }) == 0
-	case len(row.cells) == h.width && numbers >= words:
+	case words == 0 || (len(row.cells) == h.width && numbers > 0) || row.numbers >= h.numericCount:
 		return false
 	}
-	return words > numbers && (h.gapBelow(i) || h.isProse(i) || h.dialect.aligned()) && (numbers == 0 || len(row.cells) != h.width)
+	return h.gapBelow(i) || h.isProse(i) || (h.dialect.aligned() && 2*row.numbers <= len(row.cells))
 }
 
 func (h *headerSearch) gapBelow(i int) bool {

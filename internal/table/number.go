@@ -1,6 +1,8 @@
 package table
 
 import (
+	"math"
+	"math/bits"
 	"regexp"
 	"strconv"
 	"strings"
@@ -60,7 +62,19 @@ func readCell(cell string) (float64, form) {
 	return readDressed(cell)
 }
 
-var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19}
+
+// quotient is a/b, correctly rounded, for a power of ten b.
+func quotient(a, b uint64) float64 {
+	if a < 1<<53 {
+		return float64(a) / float64(b) // Both are exact.
+	}
+	shiftA, shiftB := bits.LeadingZeros64(a), bits.LeadingZeros64(b)
+	a <<= shiftA
+	q, remainder := bits.Div64(a>>2, a<<62, b<<shiftB)
+	// The lowest bit, far below those kept, stands for the remainder and so breaks false ties.
+	return math.Ldexp(float64(int64(q|min(remainder, 1))), shiftB-shiftA-62)
+}
 
 // readPlain reads a sign, digits with at most one mark, and an exponent. Anything else is a word.
 func readPlain(cell string) (float64, form) {
@@ -85,8 +99,7 @@ func readPlain(cell string) (float64, form) {
 	case digits == 0 || (f == comma && decimals == 0):
 		return 0, word
 	case end == len(cell) && digits < len(powersOfTen):
-		// Both operands are exact, so their quotient is correctly rounded.
-		v := float64(mantissa) / powersOfTen[decimals]
+		v := quotient(mantissa, powersOfTen[decimals])
 		if cell[0] == '-' {
 			v = -v
 		}
@@ -103,9 +116,9 @@ func readPlain(cell string) (float64, form) {
 	return v, f
 }
 
-func readDigits(cell string, i int, value int64) (int64, int) {
+func readDigits(cell string, i int, value uint64) (uint64, int) {
 	for ; i < len(cell) && cell[i]-'0' <= 9; i++ {
-		value = value*10 + int64(cell[i]-'0')
+		value = value*10 + uint64(cell[i]-'0')
 	}
 	return value, i
 }
@@ -124,7 +137,8 @@ func readDressed(cell string) (float64, form) {
 		return v, f
 	}
 	if !groupedNumber.MatchString(cell) {
-		if quantity.MatchString(cell) {
+		// With several points it is a date or a version.
+		if strings.Count(cell, ".") < 2 && quantity.MatchString(cell) {
 			return 0, nearNumber
 		}
 		return 0, word

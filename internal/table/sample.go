@@ -1,6 +1,10 @@
 package table
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 const (
 	sampleRows  = 200
@@ -21,14 +25,14 @@ type sample struct {
 	rows    []sampleRow
 	// width is the commonest number of cells in the rows that could be data.
 	width int
-	// regular counts the rows of that width, and numbers the numbers in them.
-	regular, numbers int
+	// regular counts the rows of that width, titles apart. The others count cells in those rows.
+	regular, numbers, nearNumbers int
 	// err stopped the sample short.
 	err error
 }
 
 // bestSample finds the dialect. A later one must split the rows at least as evenly and find at
-// least as many numbers, and do better at one of the two.
+// least as many numbers, and do better at one of the two or garble fewer numbers.
 func bestSample(start cursor, candidates []dialect) *sample {
 	var best *sample
 	for _, d := range candidates {
@@ -48,14 +52,20 @@ func (s *sample) beats(other *sample) bool {
 		return true
 	case other.width < 2:
 		return s.numbers >= other.numbers
+	case s.regular == other.regular && s.numbers == other.numbers:
+		return s.nearNumbers < other.nearNumbers
 	}
-	return s.regular >= other.regular && s.numbers >= other.numbers && s.regular+s.numbers > other.regular+other.numbers
+	return s.regular >= other.regular && s.numbers >= other.numbers
 }
 
 func takeSample(c cursor, d dialect) *sample {
 	s := &sample{dialect: d}
 	rows, bytes := 0, 0
 	for c.rest != "" && rows < sampleRows && bytes < sampleBytes {
+		if c.rest[0] == '\n' {
+			c.skipLine()
+			continue
+		}
 		row := sampleRow{start: c, remark: c.atRemark()}
 		if row.remark {
 			// NumPy writes its header as a comment.
@@ -75,6 +85,9 @@ func takeSample(c cursor, d dialect) *sample {
 		}
 		s.rows = append(s.rows, row)
 	}
+	if rows == 0 && bytes >= sampleBytes {
+		s.err = fmt.Errorf("line %d: the table has still not begun after a megabyte of comments", c.line)
+	}
 	s.measure()
 	return s
 }
@@ -92,10 +105,12 @@ func (s *sample) measure() {
 			s.width = len(row.cells)
 		}
 	}
-	for _, row := range s.rows {
+	firstNumbers := slices.IndexFunc(s.rows, func(row sampleRow) bool { return row.numbers > 0 && len(row.cells) == s.width })
+	for _, row := range s.rows[max(firstNumbers-1, 0):] {
 		if !row.remark && len(row.cells) == s.width {
 			s.regular++
 			s.numbers += row.numbers
+			s.nearNumbers += countCells(row.cells, func(cell string) bool { return formOf(cell) == nearNumber })
 		}
 	}
 }

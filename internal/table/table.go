@@ -88,6 +88,9 @@ func (c *Column) title() string {
 // Parse reads delimited text, aligned text or ARFF. A header without rows is a table of length 0.
 func Parse(text string) (*Table, error) {
 	text = textfile.UnixLines(text)
+	if strings.TrimLeft(text, " \t\n,;|") == "" {
+		return nil, ErrEmpty
+	}
 	if isARFF(text) {
 		return parseARFF(text)
 	}
