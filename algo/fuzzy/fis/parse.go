@@ -1,0 +1,364 @@
+package fis
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"aiviz/algo/formula"
+	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/internal/exchange"
+)
+
+// Parse reads a .fis file. The notes tell of anything that it had to interpret,
+// and an error starts with "line N: ".
+func Parse(text string) (*fuzzy.System, []string, error) {
+	var r reader
+	for number, line := range exchange.Lines(text) {
+		if line = stripComment(line); line == "" {
+			continue
+		}
+		r.line = number
+		if err := r.readLine(line); err != nil {
+			return nil, nil, exchange.At(number, err)
+		}
+	}
+	if err := r.build(); err != nil {
+		return nil, nil, err
+	}
+	return r.Finish()
+}
+
+type section uint8
+
+const (
+	beforeSections section = iota
+	inSystem
+	inVariable
+	inRules
+)
+
+// count is a number that the file declares, on a line that is 0 if it does not.
+type count struct{ value, line int }
+
+type numbered struct {
+	line int
+	text string
+}
+
+type variable struct {
+	exchange.Variable
+	index   int
+	terms   count
+	indices []int // the N of each MFN
+}
+
+type reader struct {
+	exchange.Reader
+	line    int
+	section section
+
+	kind                   numbered
+	block                  fuzzy.Block
+	method                 fuzzy.Output // the aggregation and defuzzifier of every output
+	methodLine             int
+	inputs, outputs, rules count
+	variables              []*variable
+	ruleLines              []numbered
+}
+
+var (
+	variableHeader = regexp.MustCompile(`^(input|output)\s*(\d{1,9})$`)
+	termKey        = regexp.MustCompile(`^mf\s*(\d{1,9})$`)
+	termValue      = regexp.MustCompile(`^['"](.*)['"]\s*:\s*['"]\s*(\w+)\s*['"]\s*,?\s*(\[[^\[\]]*\]|[^\[\]\s]+)(.*)$`)
+	errType2       = errors.New("this is a type-2 system, and only type-1 systems can be read")
+)
+
+// stripComment cuts a line at a % or # that is outside its quotes.
+func stripComment(line string) string {
+	quoted := false
+	for i, c := range line {
+		// A quote inside a word is an apostrophe.
+		if c == '\'' && (!quoted || i+1 == len(line) || strings.ContainsRune(" \t:,;%#", rune(line[i+1]))) {
+			quoted = !quoted
+		}
+		if !quoted && (c == '%' || c == '#') {
+			return strings.TrimSpace(line[:i])
+		}
+	}
+	return line
+}
+
+func (r *reader) readLine(line string) error {
+	if line[0] == '[' && strings.HasSuffix(line, "]") {
+		return r.startSection(strings.ToLower(strings.TrimSpace(line[1 : len(line)-1])))
+	}
+	if r.section == inRules {
+		r.ruleLines = append(r.ruleLines, numbered{r.line, line})
+		return nil
+	}
+	key, value, found := strings.Cut(line, "=")
+	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
+	switch {
+	case r.section == beforeSections:
+		return fmt.Errorf("expected [System], found %s", exchange.Excerpt(line))
+	case !found:
+		return fmt.Errorf("expected Key=value, found %s", exchange.Excerpt(line))
+	case r.section == inSystem:
+		return r.systemKey(key, unquote(value))
+	}
+	return r.variableKey(r.variables[len(r.variables)-1], key, value)
+}
+
+func unquote(value string) string {
+	if n := len(value) - 1; n > 0 && value[0] == value[n] && (value[0] == '\'' || value[0] == '"') {
+		return value[1:n]
+	}
+	return value
+}
+
+func (r *reader) startSection(name string) error {
+	m := variableHeader.FindStringSubmatch(name)
+	switch {
+	case name == "system" && r.section == beforeSections:
+		r.section = inSystem
+	case name == "system":
+		return errors.New("a second [System]; a file holds one system")
+	case name == "interface":
+		return errFisPro
+	case r.section == beforeSections:
+		return fmt.Errorf("expected [System], found the section %s", exchange.Excerpt(name))
+	case name == "rules":
+		r.section = inRules
+	case m != nil:
+		v := &variable{Variable: exchange.Variable{IsOutput: m[1] == "output", Line: r.line}}
+		v.index, _ = strconv.Atoi(m[2])
+		r.section, r.variables = inVariable, append(r.variables, v)
+	default:
+		return fmt.Errorf("unknown section %s", exchange.Excerpt(name))
+	}
+	return nil
+}
+
+var errFisPro = errors.New("this is a FisPro file, which is another format than MATLAB's .fis")
+
+func (r *reader) count(value string) (count, error) {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 0 {
+		return count{}, fmt.Errorf("%s is not a count", exchange.Excerpt(value))
+	}
+	return count{n, r.line}, nil
+}
+
+func (r *reader) systemKey(key, value string) (err error) {
+	if value == "" {
+		return nil // fuzzylite leaves empty the methods that a system does not use
+	}
+	switch key {
+	case "name":
+		r.System.Name = value
+	case "type":
+		r.kind = numbered{r.line, strings.ToLower(value)}
+	case "version", "disablestructuralchecks":
+	case "numinputs":
+		r.inputs, err = r.count(value)
+	case "numoutputs":
+		r.outputs, err = r.count(value)
+	case "numrules":
+		r.rules, err = r.count(value)
+	case "andmethod":
+		r.block.And, err = tNorms.Read("AndMethod", value)
+	case "ormethod":
+		r.block.Or, err = sNorms.Read("OrMethod", value)
+	case "impmethod":
+		r.block.Implication, err = tNorms.Read("ImpMethod", value)
+	case "aggmethod":
+		r.method.Aggregation, err = sNorms.Read("AggMethod", value)
+	case "defuzzmethod":
+		r.methodLine = r.line
+		r.method.Defuzzifier, err = defuzzifiers.Read("DefuzzMethod", value)
+	case "ninputs", "noutputs", "nrules":
+		return errFisPro
+	case "typereductionmethod", "typeredmethod", "outputtype":
+		return errType2
+	default:
+		r.Note("line %d: the key %s is not known, and is ignored", r.line, exchange.Excerpt(key))
+	}
+	return err
+}
+
+func (r *reader) variableKey(v *variable, key, value string) (err error) {
+	m := termKey.FindStringSubmatch(key)
+	switch {
+	case key == "name":
+		v.Name = unquote(value)
+	case key == "nummfs":
+		v.terms, err = r.count(value)
+	case key == "range":
+		bounds, err := vector(value)
+		if err != nil || len(bounds) != 2 {
+			return cmp.Or(err, fmt.Errorf("a range has 2 numbers, not %d", len(bounds)))
+		}
+		if bounds[0] >= bounds[1] {
+			return fmt.Errorf("the range from %v to %v is empty", bounds[0], bounds[1])
+		}
+		v.SetRange(bounds[0], bounds[1])
+	case m != nil:
+		index, _ := strconv.Atoi(m[1])
+		t, err := parseTerm(value)
+		v.indices = append(v.indices, index)
+		v.AddTerm(r.line, t)
+		return err
+	case strings.HasPrefix(key, "mf") && strings.ContainsAny(key[len(key)-1:], "ul"):
+		return errType2
+	default:
+		r.Note("line %d: the key %s is not known, and is ignored", r.line, exchange.Excerpt(key))
+	}
+	return err
+}
+
+// vector reads numbers in brackets. Each may be arithmetic, such as pi/4.
+func vector(text string) ([]float64, error) {
+	words := strings.Fields(strings.NewReplacer("[", " ", "]", " ", ",", " ", ";", " ").Replace(text))
+	return exchange.Numbers(words, func(word string) (float64, error) {
+		x, err := exchange.Number(word)
+		if err == nil {
+			return x, nil
+		}
+		f, bad := formula.Parse(word, nil)
+		if bad != nil {
+			return 0, err
+		}
+		return f.Eval(nil), nil
+	})
+}
+
+func parseTerm(value string) (fuzzy.Term, error) {
+	m := termValue.FindStringSubmatch(value)
+	if m == nil {
+		return fuzzy.Term{}, fmt.Errorf("expected 'name':'shape',[numbers], found %s", exchange.Excerpt(value))
+	}
+	if rest := strings.Trim(m[4], " \t;"); strings.Contains(rest, "[") {
+		return fuzzy.Term{}, errType2
+	} else if rest != "" {
+		return fuzzy.Term{}, fmt.Errorf("unexpected %s after the numbers", exchange.Excerpt(rest))
+	}
+	l, err := shapes.Read("shape", m[2])
+	if err != nil {
+		return fuzzy.Term{}, err
+	}
+	numbers, err := vector(m[3])
+	if err != nil {
+		return fuzzy.Term{}, err
+	}
+	for want := len(l.Shape.Params()); want > 0 && len(numbers) > want && numbers[len(numbers)-1] == 0; {
+		numbers = numbers[:len(numbers)-1]
+	}
+	t, err := l.Term(m[1], numbers)
+	if err != nil {
+		return t, err
+	}
+	// MATLAB makes a step of these when they have no width.
+	switch p := t.Params; {
+	case t.Shape == fuzzy.Ramp && p[0] == p[1]:
+		t.Shape, p[1] = fuzzy.Step, 1
+		if l.Order != "" {
+			p[1] = -1
+		}
+	case (t.Shape == fuzzy.SShape || t.Shape == fuzzy.ZShape) && p[0] > p[1]:
+		p[0] = (p[0] + p[1]) / 2
+		p[1] = p[0]
+	}
+	return exchange.Bounded(t), nil
+}
+
+func (r *reader) build() error {
+	if r.section == beforeSections {
+		return exchange.Errorf(1, "the file has no [System] section")
+	}
+	if err := r.checkKind(); err != nil {
+		return err
+	}
+	slices.SortStableFunc(r.variables, func(a, b *variable) int { return cmp.Compare(a.index, b.index) })
+	var declared []*exchange.Variable
+	inputs, outputs := 0, 0
+	for _, v := range r.variables {
+		seen, what := &inputs, "Input"
+		if v.IsOutput {
+			seen, what = &outputs, "Output"
+			v.Aggregation, v.Defuzzifier = r.method.Aggregation, r.method.Defuzzifier
+		}
+		if *seen++; v.index != *seen {
+			return exchange.Errorf(v.Line, "found [%s%d] where [%[1]s%[3]d] is due", what, v.index, *seen)
+		}
+		if err := r.checkTerms(v); err != nil {
+			return err
+		}
+		declared = append(declared, &v.Variable)
+	}
+	if r.inputs.value > inputs || r.outputs.value > outputs {
+		return exchange.Errorf(r.line, "the file declares %d inputs and %d outputs, but ends after %d and %d",
+			r.inputs.value, r.outputs.value, inputs, outputs)
+	}
+	r.checkCount(r.inputs, "NumInputs", inputs)
+	r.checkCount(r.outputs, "NumOutputs", outputs)
+	r.checkCount(r.rules, "NumRules", len(r.ruleLines))
+	if err := r.Declare(declared); err != nil {
+		return err
+	}
+	r.AddBlock(1, r.block)
+	for _, line := range r.ruleLines {
+		if err := r.addRule(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reader) checkKind() error {
+	weighted := r.method.Defuzzifier.Weighted()
+	switch r.kind.text {
+	case "":
+		return nil
+	case "mamdani", "larsen":
+		if !weighted {
+			return nil
+		}
+	case "sugeno", "tsk", "takagi-sugeno", "tsukamoto":
+		if r.methodLine == 0 {
+			r.method.Defuzzifier = fuzzy.WeightedAverage
+		}
+		if r.method.Defuzzifier.Weighted() {
+			return nil
+		}
+	default:
+		if strings.Contains(r.kind.text, "2") {
+			return exchange.At(r.kind.line, errType2)
+		}
+		return exchange.Errorf(r.kind.line, "unknown Type %s; choose from mamdani, sugeno", exchange.Excerpt(r.kind.text))
+	}
+	return exchange.Errorf(r.methodLine, "a %s system cannot use %s", r.kind.text, defuzzifiers.Spell(r.method.Defuzzifier))
+}
+
+func (r *reader) checkCount(declared count, key string, found int) {
+	if declared.line > 0 && declared.value != found {
+		r.Note("line %d: %s is %d, but the file has %d; those are used", declared.line, key, declared.value, found)
+	}
+}
+
+func (r *reader) checkTerms(v *variable) error {
+	for i, index := range v.indices {
+		if index != i+1 {
+			return exchange.Errorf(v.TermLines[i], "found MF%d where MF%d is due", index, i+1)
+		}
+	}
+	r.checkCount(v.terms, "NumMFs", len(v.Terms))
+	if !v.HasRange {
+		r.Note("line %d: %q has no finite range, so it spans its terms", v.Line, v.Name)
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package fuzzy
+
+import (
+	"math"
+	"slices"
+)
+
+type input struct {
+	*Variable
+	first int // where its terms start in Engine.grades
+	terms []inputTerm
+	free  uint64 // the first 64 rules that need none of its terms
+}
+
+// inputTerm is 0 outside a to d. Without a curve it is the trapezoid a b c d.
+type inputTerm struct {
+	a, b, c, d float64
+	curve      *curve
+	needs      uint64 // the first 64 rules that cannot fire without it
+}
+
+func newInput(v *Variable, curves []curve, first int) input {
+	in := input{Variable: v, first: first, terms: make([]inputTerm, len(curves))}
+	for i := range curves {
+		in.terms[i] = newInputTerm(&curves[i])
+	}
+	return in
+}
+
+func newInputTerm(c *curve) inputTerm {
+	support := c.support()
+	general := inputTerm{a: support.From, d: support.To, curve: c}
+	high := func(p Point) bool { return p.Y == 1 }
+	low := func(p Point) bool { return p.Y != 1 }
+	start := slices.IndexFunc(c.corners, high)
+	if start < 0 || c.height != 1 {
+		return general
+	}
+	t, end := inputTerm{a: math.Inf(-1), b: math.Inf(-1), c: math.Inf(1), d: math.Inf(1)}, len(c.corners)
+	if start > 0 {
+		t.a, t.b = c.corners[start-1].X, c.corners[start].X
+	}
+	if length := slices.IndexFunc(c.corners[start:], low); length > 0 {
+		end = start + length
+		t.c, t.d = c.corners[end-1].X, c.corners[end].X
+	}
+	if slices.ContainsFunc(slices.Concat(c.corners[:start], c.corners[end:]), func(p Point) bool { return p.Y != 0 }) {
+		return general
+	}
+	return t
+}
+
+// fuzzify grades the inputs, and returns which of the first 64 rules may fire.
+func (e *Engine) fuzzify() (alive uint64) {
+	alive = e.index.first
+	for i := range e.inputs {
+		in := &e.inputs[i]
+		x, may := e.values[i], in.free
+		grades := e.grades[in.first:][:len(in.terms)]
+		for j := range in.terms {
+			t := &in.terms[j]
+			switch {
+			case x < t.a || x > t.d:
+				grades[j] = 0
+				continue
+			case t.curve != nil:
+				grades[j] = t.curve.at(x)
+			case x < t.b:
+				grades[j] = (x - t.a) / (t.b - t.a)
+			case x > t.c:
+				grades[j] = (t.d - x) / (t.d - t.c)
+			default:
+				grades[j] = 1
+			}
+			may |= t.needs
+		}
+		alive &= may
+	}
+	for _, h := range e.hedged {
+		e.grades[h.to] = ApplyHedges(h.hedges, e.grades[h.from])
+	}
+	return alive
+}

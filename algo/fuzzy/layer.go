@@ -1,0 +1,152 @@
+package fuzzy
+
+import (
+	"slices"
+	"sort"
+)
+
+// layer is one set together with the strengths of the rules that conclude it.
+// Its implied grade is a rising function of the set's grade.
+type layer struct {
+	*set
+	combine   SNorm
+	gamma     float64
+	merges    bool      // one strength can stand for all
+	strength  float64   // the only or merged one; 0 until a rule fires
+	strengths []float64 // all, if they cannot merge; sorted by prepare
+	below     []float64 // below[i] combines strengths[:i]
+	levels    []float64 // the grades, in order, at which the implication kinks or jumps
+}
+
+func (l *layer) add(strength float64) {
+	switch {
+	case l.combine == Maximum:
+		l.strength = max(l.strength, strength)
+	case l.merges:
+		l.strength += strength
+	default:
+		l.strength, l.strengths = strength, append(l.strengths, strength)
+	}
+}
+
+func (l *layer) crowded() bool { return len(l.strengths) > 1 }
+
+func (l *layer) prepare() {
+	l.levels = l.levels[:0]
+	if !l.crowded() {
+		l.addLevels(l.strength)
+	} else {
+		slices.Sort(l.strengths)
+		l.below = append(l.below[:0], 0)
+		for i, w := range l.strengths {
+			l.below = append(l.below, l.combine.Apply(l.below[i], w, l.gamma))
+			l.addLevels(w)
+		}
+	}
+	if len(l.levels) > 1 {
+		slices.Sort(l.levels)
+	}
+}
+
+func (l *layer) addLevels(strength float64) {
+	switch l.implication {
+	case Minimum:
+		l.levels = append(l.levels, strength)
+	case BoundedDifference:
+		l.levels = append(l.levels, 1-strength)
+	case NilpotentMinimum:
+		l.levels = append(l.levels, strength, 1-strength)
+	}
+}
+
+// levelBetween returns the middle one of the levels strictly between two grades.
+func (l *layer) levelBetween(a, b float64) (level float64, found bool) {
+	if a > b {
+		a, b = b, a
+	}
+	if len(l.levels) == 1 {
+		return l.levels[0], a < l.levels[0] && l.levels[0] < b
+	}
+	from := sort.Search(len(l.levels), func(i int) bool { return l.levels[i] > a })
+	to := sort.SearchFloat64s(l.levels, b)
+	if from >= to {
+		return 0, false
+	}
+	return l.levels[(from+to)/2], true
+}
+
+func (l *layer) implied(grade float64) float64 {
+	if !l.crowded() {
+		switch l.implication {
+		case Minimum:
+			return min(l.strength, grade)
+		case Product:
+			return l.strength * grade
+		}
+		return l.implication.Apply(l.strength, grade, l.gamma)
+	}
+	if l.implication == Minimum {
+		// The weaker rules give their own strengths, and the others the grade.
+		weaker := sort.SearchFloat64s(l.strengths, grade)
+		return l.combine.Apply(l.below[weaker], l.combine.repeat(grade, len(l.strengths)-weaker, l.gamma), l.gamma)
+	}
+	total := 0.0
+	for _, w := range l.strengths {
+		total = l.combine.Apply(total, l.implication.Apply(w, grade, l.gamma), l.gamma)
+	}
+	return total
+}
+
+// limit is the implied grade as the set's grade leaves one value for another.
+func (l *layer) limit(grade, towards float64) float64 {
+	if l.implication == DrasticProduct || l.implication == NilpotentMinimum ||
+		l.combine == DrasticSum && l.crowded() {
+		grade += 1e-10 * (towards - grade) // these norms jump
+	}
+	return l.implied(grade)
+}
+
+// linear reports whether, between levels, a straight set implies a straight one.
+func (l *layer) linear() bool {
+	return l.implication != EinsteinProduct && l.implication != HamacherProduct &&
+		(!l.crowded() || l.combine == Sum)
+}
+
+// part is a layer on an interval within one cell.
+type part struct {
+	*layer
+	span   *span
+	ga, gb float64 // the set's grades at the ends
+	ya, yb float64 // the implied grades there
+}
+
+func (p *part) flat() bool { return p.ya == p.yb }
+
+func (p *part) straight() bool { return p.flat() || p.span.inner == nil && p.linear() }
+
+// grade is the set's grade at x, on an interval from a to b.
+func (p *part) grade(a, b, x float64) float64 {
+	if p.span.inner == nil {
+		return between(Point{a, p.ga}, Point{b, p.gb}, x)
+	}
+	return p.at(x)
+}
+
+// height is the implied grade at x, on an interval from a to b.
+func (p *part) height(a, b, x float64) float64 {
+	if p.flat() {
+		return p.ya
+	}
+	return p.implied(p.grade(a, b, x))
+}
+
+// reaches finds where the set's grade passes a level.
+func (p *part) reaches(a, b, level float64) float64 {
+	if p.span.inner == nil {
+		return a + (b-a)*((level-p.ga)/(p.gb-p.ga))
+	}
+	if x, ok := p.solve(level, (a+b)/2); ok {
+		return x
+	}
+	return root(func(x float64) float64 { return p.at(x) - level }, a, b, p.ga-level, p.gb-level)
+}

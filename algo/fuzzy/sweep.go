@@ -1,0 +1,264 @@
+package fuzzy
+
+import "math"
+
+// sweep aggregates implied sets from left to right, into pieces that have no
+// kink. It reuses its buffers.
+type sweep struct {
+	*table
+	aggregation SNorm
+	layers      []layer // one for each set
+	fired       []*layer
+	parts       []part // a stack
+	pieces      []piece
+	total       mass
+	known       float64 // roughly, a lower bound on the area
+	plateaus    []Interval
+}
+
+// piece is a stretch of the aggregate. Between pieces the aggregate is 0.
+type piece struct {
+	a, b, ya, yb float64
+	mass
+	straight bool
+}
+
+// newSweep makes room for each set to be concluded by the given number of rules.
+func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
+	n := len(t.sets)
+	s := &sweep{table: t, aggregation: aggregation, layers: make([]layer, n), fired: make([]*layer, 0, n)}
+	combine := aggregation
+	if aggregation == BoundedSum {
+		combine = Sum // and cut off at the end
+	}
+	for i := range s.layers {
+		l := &s.layers[i]
+		*l = layer{set: &t.sets[i], combine: combine, gamma: t.gamma}
+		l.merges = combine == Maximum || combine == Sum && l.implication == Product
+		room := 1
+		if rules != nil && !l.merges {
+			room = rules[i]
+			l.strengths, l.below = make([]float64, 0, room), make([]float64, 0, room+1)
+		}
+		l.levels = make([]float64, 0, 2*room)
+	}
+	if rules != nil {
+		room := 2*len(t.knots) + 16*n
+		s.parts, s.pieces, s.plateaus = make([]part, 0, 32*n), make([]piece, 0, room), make([]Interval, 0, room)
+	}
+	return s
+}
+
+func (s *sweep) clear() {
+	for _, l := range s.fired {
+		l.strength, l.strengths = 0, l.strengths[:0]
+	}
+	s.fired = s.fired[:0]
+}
+
+// conclude adds a set at a strength above 0.
+func (s *sweep) conclude(set int, strength float64) {
+	l := &s.layers[set]
+	if l.strength == 0 {
+		s.fired = append(s.fired, l)
+	}
+	l.add(strength)
+}
+
+// single sweeps one implied set.
+func (s *sweep) single(set int, strength float64) {
+	s.clear()
+	if strength > 0 {
+		s.conclude(set, strength)
+	}
+	s.run()
+}
+
+// at is the aggregate by its definition.
+func (s *sweep) at(x float64) float64 {
+	y := 0.0
+	for _, l := range s.fired {
+		y = s.aggregation.Apply(y, l.implied(l.at(x)), s.gamma)
+	}
+	return y
+}
+
+func (s *sweep) run() {
+	s.pieces, s.total, s.known = s.pieces[:0], mass{}, 0
+	first, end := len(s.knots), -1
+	for _, l := range s.fired {
+		l.prepare()
+		first, end = min(first, l.first), max(end, l.first+len(l.spans))
+		if l.implication == Minimum || l.implication == Product {
+			s.known = max(s.known, l.area*min(l.strength, 1))
+		}
+	}
+	for cell := first; cell <= end; cell++ {
+		if x := s.knots[cell]; s.spiky[cell] {
+			y := s.at(x)
+			s.line(x, x, y, y)
+		}
+		s.parts = s.parts[:0]
+		for _, l := range s.fired {
+			if i := cell - l.first; uint(i) < uint(len(l.spans)) {
+				sp := &l.spans[i]
+				s.parts = append(s.parts, part{l, sp, sp.ya, sp.yb, l.limit(sp.ya, sp.yb), l.limit(sp.yb, sp.ya)})
+			}
+		}
+		if len(s.parts) > 0 {
+			s.cover(s.parts, s.knots[cell], s.knots[cell+1], 0)
+		}
+	}
+}
+
+// cover emits the pieces from a to b. At depth 0 that is a whole cell.
+func (s *sweep) cover(parts []part, a, b float64, depth int) {
+	if parts = s.visible(parts); len(parts) == 0 || a >= b {
+		return
+	}
+	for i := range parts {
+		p := &parts[i]
+		if level, found := p.levelBetween(p.ga, p.gb); found && !p.flat() {
+			x := within(p.reaches(a, b, level), a, b)
+			s.coverBoth(s.split(parts, a, b, x, p, level), parts, a, x, b, depth)
+			return
+		}
+	}
+	switch s.aggregation {
+	case Maximum:
+		s.envelope(parts, a, b, depth)
+	case BoundedSum, NilpotentMaximum, DrasticSum:
+		s.saturate(parts, a, b, depth)
+	default:
+		s.emit(parts, a, b, depth)
+	}
+}
+
+// within clamps x, and takes NaN to a.
+func within(x, a, b float64) float64 {
+	if x > a {
+		return min(x, b)
+	}
+	return a
+}
+
+// visible drops the parts that are 0 or, under a maximum, wholly below another.
+func (s *sweep) visible(parts []part) []part {
+	floor, holder := 0.0, -1
+	if s.aggregation == Maximum && len(parts) > 1 {
+		for i := range parts {
+			if p := &parts[i]; p.ya > floor && p.yb > floor {
+				floor, holder = min(p.ya, p.yb), i
+			}
+		}
+	}
+	n := 0
+	for i := range parts {
+		if p := &parts[i]; p.ya > floor || p.yb > floor || i == holder {
+			if n != i {
+				parts[n] = *p
+			}
+			n++
+		}
+	}
+	return parts[:n]
+}
+
+// split pushes and returns the parts left of x, and cuts parts down to what is
+// right of it. The grade of one part at x may be known.
+func (s *sweep) split(parts []part, a, b, x float64, known *part, grade float64) []part {
+	start := len(s.parts)
+	s.parts = append(s.parts, parts...)
+	left := s.parts[start:]
+	for i := range parts {
+		l, r, g := &left[i], &parts[i], grade
+		if r.flat() {
+			continue
+		}
+		if r != known {
+			g = within(r.grade(a, b, x), min(r.ga, r.gb), max(r.ga, r.gb))
+		}
+		l.gb, l.yb = g, l.limit(g, l.ga)
+		r.ga, r.ya = g, r.limit(g, r.gb)
+	}
+	return left
+}
+
+func (s *sweep) coverBoth(left, right []part, a, x, b float64, depth int) {
+	s.cover(left, a, x, depth+1)
+	s.parts = s.parts[:len(s.parts)-len(left)]
+	s.cover(right, x, b, depth+1)
+}
+
+func (s *sweep) line(a, b, ya, yb float64) {
+	s.push(a, b, ya, yb, underLine(a, b, ya, yb), true)
+}
+
+func (s *sweep) push(a, b, ya, yb float64, m mass, straight bool) {
+	s.pieces = append(s.pieces, piece{a, b, ya, yb, m, straight})
+	s.total.add(m, 1)
+}
+
+func (s *sweep) ends(parts []part) (ya, yb float64, straight bool) {
+	straight = true
+	sloping := 0
+	for i := range parts {
+		p := &parts[i]
+		ya, yb = p.combine.Apply(ya, p.ya, s.gamma), p.combine.Apply(yb, p.yb, s.gamma)
+		straight = straight && p.straight()
+		if !p.flat() {
+			sloping++
+		}
+	}
+	combine := parts[0].combine
+	return ya, yb, straight && (len(parts) == 1 || sloping == 0 || combine == Sum || combine == AlgebraicSum && sloping == 1)
+}
+
+func (s *sweep) height(parts []part, a, b, x float64) float64 {
+	y := parts[0].height(a, b, x)
+	for i := 1; i < len(parts); i++ {
+		y = s.aggregation.Apply(y, parts[i].height(a, b, x), s.gamma)
+	}
+	if s.aggregation == BoundedSum {
+		return min(y, 1)
+	}
+	return y
+}
+
+// emit adds the aggregate of parts that have no kink between a and b.
+func (s *sweep) emit(parts []part, a, b float64, depth int) {
+	p := &parts[0]
+	ya, yb, straight := p.ya, p.yb, p.straight()
+	if len(parts) > 1 {
+		ya, yb, straight = s.ends(parts)
+	}
+	if straight {
+		s.line(a, b, ya, yb)
+		return
+	}
+	if depth == 0 && len(parts) == 1 && !p.crowded() && (p.implication == Minimum || p.implication == Product) {
+		m := p.span.mass
+		if p.implication == Product {
+			m = mass{m.area * p.strength, m.moment * p.strength}
+		}
+		s.push(a, b, ya, yb, m, false)
+		return
+	}
+	f := func(x float64) float64 { return s.height(parts, a, b, x) }
+	cell := samples{a: a, b: b, ya: ya, yb: yb}
+	for i := range parts {
+		p := &parts[i]
+		for k := range cell.inner {
+			var y float64
+			if depth == 0 && p.span.inner != nil {
+				y = p.implied(p.span.inner[k])
+			} else {
+				y = p.height(a, b, innerNode(a, b, k))
+			}
+			cell.inner[k] = s.aggregation.Apply(cell.inner[k], y, s.gamma)
+		}
+	}
+	q := quadrature{tolerance: smoothDoubt, known: math.Max(s.known, s.total.area)}
+	q.integrate(f, &cell)
+	s.push(a, b, ya, yb, q.mass, false)
+}

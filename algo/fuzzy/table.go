@@ -1,0 +1,139 @@
+package fuzzy
+
+import (
+	"fmt"
+	"slices"
+)
+
+// maxSpans bounds a table's memory. A thousand sets that all overlap come near it.
+const maxSpans = 2_000_000
+
+var errTooIntricate = fmt.Errorf("its sets overlap in more pieces than the limit of %d", maxSpans)
+
+// table cuts an output's range into cells, on each of which every set is
+// monotone and either straight or gently curved. It is immutable.
+type table struct {
+	knots []float64 // cell i runs from knots[i] to knots[i+1]
+	spiky []bool    // whether a set may be higher on a knot than on either side
+	sets  []set
+	gamma float64
+}
+
+// set is a hedged term under one implication.
+type set struct {
+	curve
+	implication TNorm
+	mass
+	first int // the cell of spans[0]
+	spans []span
+}
+
+// span is a set on one cell.
+type span struct {
+	ya, yb float64
+	mass
+	inner *[5]float64 // nil if straight
+}
+
+func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
+	t := &table{knots: []float64{lo, hi}, sets: slices.Clone(sets), gamma: gamma}
+	for i := range t.sets {
+		for _, x := range t.sets[i].landmarks(lo, hi) {
+			if x > lo && x < hi {
+				t.knots = append(t.knots, x)
+			}
+		}
+	}
+	slices.Sort(t.knots)
+	t.knots = slices.Compact(t.knots)
+	for _, pass := range []func(*set){t.refine, t.tabulate} {
+		spans := 0
+		for i := range t.sets {
+			first, end := t.cells(&t.sets[i])
+			if spans += end - first; spans > maxSpans {
+				return nil, errTooIntricate
+			}
+			pass(&t.sets[i])
+		}
+	}
+	return t, nil
+}
+
+func (t *table) lo() float64 { return t.knots[0] }
+func (t *table) hi() float64 { return t.knots[len(t.knots)-1] }
+
+// cells returns the cells on which s may be above 0.
+func (t *table) cells(s *set) (first, end int) {
+	support := s.support()
+	first, onKnot := slices.BinarySearch(t.knots, support.From)
+	if !onKnot {
+		first = max(first-1, 0)
+	}
+	end, _ = slices.BinarySearch(t.knots, support.To)
+	return first, max(first, min(end, len(t.knots)-1))
+}
+
+// refine halves the cells on which s bends too much for one quadrature.
+func (t *table) refine(s *set) {
+	if s.straight() {
+		return
+	}
+	const maxKnots, faint = 4096, 1e-4
+	first, end := t.cells(s)
+	height := 0.0
+	for _, x := range t.knots[first : end+1] {
+		height = max(height, s.at(x))
+	}
+	var knots []float64
+	var halve func(a, b, ya, yb float64)
+	halve = func(a, b, ya, yb float64) {
+		cell, middle := sample(s.at, a, b, ya, yb), innerNode(a, b, 2)
+		m, doubt := cell.estimate()
+		if doubt <= smoothDoubt/2*max(m.area, faint*height*(b-a)) ||
+			len(knots) > end-first+maxKnots || middle <= a || middle >= b {
+			knots = append(knots, a)
+			return
+		}
+		halve(a, middle, ya, cell.inner[2])
+		halve(middle, b, cell.inner[2], yb)
+	}
+	for i := first; i < end; i++ {
+		_, _, ya := s.limits(t.knots[i])
+		yb, _, _ := s.limits(t.knots[i+1])
+		halve(t.knots[i], t.knots[i+1], ya, yb)
+	}
+	t.knots = slices.Replace(t.knots, first, end, knots...)
+}
+
+func (t *table) tabulate(s *set) {
+	if t.spiky == nil {
+		t.spiky = make([]bool, len(t.knots))
+	}
+	first, end := t.cells(s)
+	s.first, s.spans = first, make([]span, end-first)
+	straight, ya := s.straight(), 0.0
+	for i := first; i <= end; i++ {
+		left, at, right := s.limits(t.knots[i])
+		if i > first {
+			sp := &s.spans[i-1-first]
+			*sp = s.span(t.knots[i-1], t.knots[i], ya, left, straight)
+			s.add(sp.mass, 1)
+		}
+		if ya = right; i == 0 {
+			left = 0
+		} else if i == len(t.knots)-1 {
+			right = 0
+		}
+		t.spiky[i] = t.spiky[i] || at > max(left, right) || at == 1 && s.implication == DrasticProduct
+	}
+}
+
+func (s *set) span(a, b, ya, yb float64, straight bool) span {
+	if straight || ya == yb {
+		return span{ya, yb, underLine(a, b, ya, yb), nil}
+	}
+	cell, q := sample(s.at, a, b, ya, yb), quadrature{tolerance: smoothDoubt}
+	q.integrate(s.at, &cell)
+	inner := cell.inner
+	return span{ya, yb, q.mass, &inner}
+}
