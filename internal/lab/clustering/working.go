@@ -1,0 +1,134 @@
+package clustering
+
+import (
+	"fmt"
+
+	"aiviz/algo/cluster"
+	"aiviz/algo/points"
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/scatter"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+func pseudocode() []string {
+	return []string{
+		"place k centres",
+		"repeat",
+		"   give each point to its nearest centre",
+		"   refill any empty cluster",
+		"   move each centre to its points' mean",
+		"until no point changes cluster",
+	}
+}
+
+func (m *model) working(at lab.Moment[*run]) plotting.Working {
+	r := at.State
+	n := lab.Notebook{Working: plotting.Working{Code: pseudocode()}}
+	switch r.Phase {
+	case cluster.Started:
+		m.explainStart(&n, r)
+		return n.Working
+	case cluster.Assign:
+		m.explainAssign(&n, r)
+	case cluster.Refill:
+		m.explainRefill(&n, r, at.Before())
+	case cluster.Move:
+		m.explainMove(&n, r)
+	}
+	n.Gap()
+	n.Result("inertia = Σ d² = " + number.Show(r.Inertia()))
+	if r.Outcome != cluster.Running {
+		n.Current = 6
+		n.Result(outcome(r))
+	}
+	return n.Working
+}
+
+func (m *model) explainStart(n *lab.Notebook, r *run) {
+	n.Head(1, "Start: "+number.Count(m.k, "centre", "centres")+", "+number.Count(m.Len(), "point", "points"))
+	n.Each(m.k, 8, func(c int) { n.Inked(plotting.Class(c), centreName(c)+" = "+number.Tuple(r.Centres.At(c))) })
+	n.Gap()
+	switch {
+	case m.placed.Len() > 0:
+		n.Aside("The centres were placed by hand.")
+	case m.init == cluster.PlusPlus:
+		n.Aside("k-means++ picks points at random, preferring those far from the centres so far.")
+	case m.init == cluster.RandomRows:
+		n.Aside("The centres are points picked at random.")
+	default:
+		n.Aside("The centres are the first points.")
+	}
+	if tried := len(r.start.Inertias); tried > 0 {
+		n.Aside(fmt.Sprintf("This is start %d, which ends best of the %d tried.", r.start.Index+1, tried))
+	}
+}
+
+func (m *model) explainAssign(n *lab.Notebook, r *run) {
+	n.Head(3, fmt.Sprintf("Iteration %d: assign", r.Iterations))
+	example := 0
+	if len(r.Changed) > 0 {
+		example = int(r.Changed[0].Point)
+	}
+	x, winner := r.Data.At(example), int(r.Assignment[example])
+	n.Line(fmt.Sprintf("Point %d is %s:", example+1, number.Tuple(x)))
+	distance := func(c int) {
+		n.Inked(plotting.Class(c), fmt.Sprintf("d² to %s = %s = %s", centreName(c),
+			scatter.Differences(x, r.Centres.At(c)), number.Show(points.SquaredDistance(x, r.Centres.At(c)))))
+	}
+	if few := 4; m.k <= few {
+		n.Each(m.k, few, distance)
+	} else {
+		if len(r.Changed) > 0 {
+			distance(int(r.Changed[0].From))
+		}
+		distance(winner)
+	}
+	n.Line("so it goes to " + centreName(winner) + ", the nearest.")
+	n.Gap()
+	if r.Iterations > 1 {
+		n.Line(number.Count(len(r.Changed), "point", "points") + " changed cluster.")
+	}
+	n.Line("sizes: " + number.Series(m.k, ", ", func(c int) string { return fmt.Sprint(r.Counts[c]) }))
+}
+
+func (m *model) explainRefill(n *lab.Notebook, r, before *run) {
+	n.Head(4, fmt.Sprintf("Iteration %d: refill", r.Iterations))
+	point, from := int(r.Changed[0].Point), int(r.Changed[0].From)
+	n.Line(centreName(int(r.Assignment[point])) + " has no points, so it takes the one that is farthest from its own centre:")
+	n.Line(fmt.Sprintf("point %d, %s", point+1, number.Tuple(r.Data.At(point))))
+	n.Inked(plotting.Class(from), fmt.Sprintf("d² to %s = %s = %s", centreName(from),
+		scatter.Differences(r.Data.At(point), before.Centres.At(from)), number.Show(before.SquaredDistance(point))))
+}
+
+func (m *model) explainMove(n *lab.Notebook, r *run) {
+	n.Head(5, fmt.Sprintf("Iteration %d: move", r.Iterations))
+	n.Aside("centre = sum of its points / their number")
+	n.Each(m.k, 5, func(c int) {
+		centre, count := r.Centres.At(c), r.Counts[c]
+		if count == 0 {
+			n.Inked(plotting.Class(c), centreName(c)+" has no points, and stays.")
+			return
+		}
+		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s\u00a0/\u00a0%d = %s", centreName(c), m.sumOf(r, c), count, number.Tuple(centre)))
+	})
+}
+
+// sumOf writes the sum of a cluster's points: term by term, if they are few.
+func (m *model) sumOf(r *run, c int) string {
+	count := r.Counts[c]
+	if count*m.Dim() > 8 || count == 1 {
+		sum := make([]float64, m.Dim())
+		for j, mean := range r.Centres.At(c) {
+			sum[j] = mean * float64(count)
+		}
+		return number.Tuple(sum)
+	}
+	var members []int
+	for i, assigned := range r.Assignment {
+		if int(assigned) == c {
+			members = append(members, i)
+		}
+	}
+	return "[" + number.Series(count, " + ", func(i int) string { return number.Tuple(r.Data.At(members[i])) }) + "]"
+}

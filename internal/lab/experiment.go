@@ -1,0 +1,102 @@
+package lab
+
+import (
+	"context"
+	"sync/atomic"
+
+	"aiviz/internal/timeline"
+)
+
+// Experiment is a Model with the type of its state hidden.
+type Experiment interface {
+	Form
+	// Run goes to the end at full speed.
+	Run(context.Context, RunOptions) ([]Fact, error)
+	// Play puts the run on a timeline.
+	Play(context.Context, timeline.Limits) (Playback, error)
+	// Adopt shows the run of another playback, whose lesson differs only in view settings.
+	Adopt(Playback) Playback
+}
+
+// RunOptions are the extras of a run at full speed.
+type RunOptions struct {
+	// Trace, if set, gets each step's row.
+	Trace func([]Cell) error
+	// Enough, if set, ends an Anytime run early. It gets the cost of each answer.
+	Enough func(cost float64) bool
+	// Steps, if set, is kept near the number of steps done.
+	Steps *atomic.Int64
+}
+
+// Anytime is a model whose run has an answer before it ends, and improves on it.
+type Anytime[S any] interface {
+	// Reached is the cost of the answer so far, if there is one yet.
+	Reached(S) (float64, bool)
+}
+
+// Playback is a seekable run. Explore may run beside the other methods, which belong to one goroutine.
+type Playback interface {
+	Explore(context.Context)
+	Index() *timeline.Index
+	Screen(step int) Screen
+	Result(step int) []Fact
+	Gesture(step int, g Gesture) Edit
+}
+
+// Bind hides the type of a model's state.
+func Bind[S timeline.State[S]](model Model[S]) Experiment { return &experiment[S]{model} }
+
+type experiment[S timeline.State[S]] struct{ Model[S] }
+
+func (e experiment[S]) Run(ctx context.Context, options RunOptions) ([]Fact, error) {
+	state, err := e.Start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	anytime, _ := e.Model.(Anytime[S])
+	for step := int64(1); ctx.Err() == nil && state.Step(); step++ {
+		if options.Steps != nil && (step < 1024 || step%1024 == 0) {
+			options.Steps.Store(step)
+		}
+		if options.Trace != nil {
+			if err := options.Trace(e.Row(state)); err != nil {
+				return nil, err
+			}
+		}
+		if anytime != nil && options.Enough != nil {
+			if cost, ok := anytime.Reached(state); ok && options.Enough(cost) {
+				break
+			}
+		}
+	}
+	return e.Result(state), ctx.Err()
+}
+
+func (e experiment[S]) Play(ctx context.Context, limits timeline.Limits) (Playback, error) {
+	start, err := e.Start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return playback[S]{model: e.Model, line: timeline.New(start, len(e.Outline().Grains), e.Model, limits)}, nil
+}
+
+func (e experiment[S]) Adopt(other Playback) Playback {
+	return playback[S]{model: e.Model, line: other.(playback[S]).line}
+}
+
+type playback[S timeline.State[S]] struct {
+	model Model[S]
+	line  *timeline.Timeline[S]
+}
+
+func (p playback[S]) Explore(ctx context.Context) { p.line.Explore(ctx) }
+
+func (p playback[S]) Index() *timeline.Index { return p.line.Index }
+
+func (p playback[S]) Screen(step int) Screen {
+	return p.model.Screen(Moment[S]{Step: step, State: p.line.At(step), Timeline: p.line})
+}
+
+func (p playback[S]) Result(step int) []Fact { return p.model.Result(p.line.At(step)) }
+
+func (p playback[S]) Gesture(step int, g Gesture) Edit { return p.model.Gesture(p.line.At(step), g) }

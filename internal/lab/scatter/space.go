@@ -1,0 +1,280 @@
+// Package scatter is what the tabs that learn from a table share: scaling it,
+// showing it in a plane, and painting points into it.
+package scatter
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"gonum.org/v1/gonum/floats"
+
+	"aiviz/algo/points"
+	"aiviz/internal/lab"
+	"aiviz/internal/lesson"
+	"aiviz/internal/number"
+	"aiviz/internal/setting"
+	"aiviz/plotting"
+)
+
+// Settings are the settings of the data and its view.
+type Settings struct {
+	Scale        points.Scaling
+	XAxis, YAxis string
+	Frame        lab.Frame
+}
+
+const principalPlane = "PCA plane"
+
+// Fields declares the settings.
+func (s *Settings) Fields() setting.Fields {
+	return setting.Fields{
+		setting.Text(&s.XAxis, "x-axis", "").Doc("Across", "The column to show across, or "+principalPlane+". Learning uses all columns.").OnlyView(),
+		setting.Text(&s.YAxis, "y-axis", "").Doc("Up", "The column to show upwards.").OnlyView(),
+		setting.OneOf(&s.Scale, "scale",
+			setting.Named("none", points.Unscaled), setting.Named("zscore", points.ZScore), setting.Named("minmax", points.MinMax),
+		).Doc("Scaling", "Put the columns on a common scale before learning.").In(setting.More),
+		s.Frame.Field(),
+	}
+}
+
+// Space is a lesson's data as the algorithm and the figure see it.
+type Space struct {
+	lesson   lesson.Lesson
+	settings Settings
+	Data     *lesson.Data
+	// x and y are the columns on show, unless principal is set. A lone column has y = -1.
+	x, y      int
+	principal bool
+
+	// Scaling and projecting wait until they are needed, which keeps Open quick.
+	scaled func() (scaled, error)
+	view   func() view
+}
+
+type scaled struct {
+	points points.Set
+	scaler points.Scaler
+}
+
+type view struct {
+	plane  points.Plane
+	xy     []plotting.XY
+	window plotting.Window
+}
+
+// New checks the settings against the lesson's data.
+func New(l lesson.Lesson, settings Settings) (*Space, error) {
+	if l.Data == nil {
+		return nil, errors.New("the lesson has no [data] table")
+	}
+	s := &Space{lesson: l, settings: settings, Data: l.Data, y: min(1, 2*l.Data.Points.Dim-3)}
+	s.scaled, s.view = sync.OnceValues(s.scale), sync.OnceValue(s.project)
+	if s.Dim() <= 2 {
+		return s, nil
+	}
+	var errX, errY error
+	if s.principal = settings.XAxis == "" || settings.XAxis == principalPlane; !s.principal {
+		s.x, errX = setting.IndexOf(l.Data.Columns, settings.XAxis)
+	}
+	if settings.YAxis != "" {
+		s.y, errY = setting.IndexOf(l.Data.Columns, settings.YAxis)
+	}
+	if s.x == s.y {
+		s.y = (s.x + 1) % s.Dim()
+	}
+	if err := errors.Join(errX, errY); err != nil {
+		return nil, fmt.Errorf("axis: %w", err)
+	}
+	return s, nil
+}
+
+// Dim is the number of columns.
+func (s *Space) Dim() int { return s.Data.Points.Dim }
+
+// Len is the number of rows.
+func (s *Space) Len() int { return s.Data.Points.Len() }
+
+// Flat reports whether the figure shows the data whole, so that points can be placed by hand.
+func (s *Space) Flat() bool { return s.Dim() == 2 }
+
+func (s *Space) scale() (scaled, error) {
+	if !s.isScaled() {
+		return scaled{points: s.Data.Points}, nil
+	}
+	scaler, err := points.NewScaler(s.Data.Points, s.settings.Scale)
+	if err != nil {
+		return scaled{}, err
+	}
+	return scaled{points: scaler.Apply(s.Data.Points), scaler: scaler}, nil
+}
+
+func (s *Space) isScaled() bool { return s.settings.Scale != points.Unscaled && s.Len() > 0 }
+
+// Points returns the rows to learn from. The other methods rely on this having succeeded.
+func (s *Space) Points() (points.Set, error) {
+	data, err := s.scaled()
+	return data.points, err
+}
+
+// Unscale returns vectors in the table's own units.
+func (s *Space) Unscale(set points.Set) points.Set {
+	if data, _ := s.scaled(); s.isScaled() {
+		return data.scaler.Invert(set)
+	}
+	return set
+}
+
+// Vectors checks that the rows of a setting fit the data, and returns them as a set.
+func (s *Space) Vectors(key string, rows [][]float64) (points.Set, error) {
+	if len(rows) > 0 && len(rows[0]) != s.Dim() {
+		return points.Set{}, &setting.Error{Key: key, Err: fmt.Errorf("each needs %d numbers, one for each column, and has %d", s.Dim(), len(rows[0]))}
+	}
+	return points.FromRows(rows), nil
+}
+
+func (s *Space) project() view {
+	data, _ := s.Points()
+	v := view{plane: s.columnPlane(data)}
+	if s.principal {
+		if plane, err := points.PCA(data); err == nil {
+			v.plane = plane
+		}
+	}
+	v.xy = s.projectOn(v.plane, data)
+	v.window = s.settings.Frame.Around(v.xy)
+	if !s.Flat() || s.isScaled() {
+		v.window = lab.Frame(nil).Around(v.xy)
+	}
+	return v
+}
+
+func (s *Space) columnPlane(data points.Set) points.Plane {
+	plane := points.Plane{Mean: make([]float64, s.Dim()), Axes: [2][]float64{make([]float64, s.Dim()), make([]float64, s.Dim())}}
+	for i := 0; i < data.Len() && s.Dim() > 2; i++ {
+		floats.AddScaled(plane.Mean, 1/float64(data.Len()), data.At(i))
+	}
+	for axis, column := range [...]int{s.x, s.y} {
+		if column >= 0 {
+			plane.Mean[column], plane.Axes[axis][column] = 0, 1
+		}
+	}
+	return plane
+}
+
+// Project returns where vectors lie in the figure.
+func (s *Space) Project(set points.Set) []plotting.XY { return s.projectOn(s.view().plane, set) }
+
+// ProjectOne is Project for one vector.
+func (s *Space) ProjectOne(v []float64) plotting.XY {
+	return s.Project(points.Set{Dim: len(v), Values: v})[0]
+}
+
+func (s *Space) projectOn(plane points.Plane, set points.Set) []plotting.XY {
+	x, y := s.x, s.y
+	if s.principal && set.Len() > 0 {
+		set, x, y = plane.Project(set), 0, 1
+	}
+	xy := make([]plotting.XY, set.Len())
+	for i := range xy {
+		row := set.At(i)
+		xy[i].X = row[x]
+		if y >= 0 {
+			xy[i].Y = row[y]
+		}
+	}
+	return xy
+}
+
+// Basis returns the vector at the figure's origin, and those of a unit across and a unit up.
+// In the directions that the figure does not show, the origin is at the data's mean.
+func (s *Space) Basis() (origin, across, up []float64) {
+	plane := s.view().plane
+	return plane.Mean, plane.Axes[0], plane.Axes[1]
+}
+
+// Moved returns the vector v, moved within the figure's plane until it lies at a place.
+func (s *Space) Moved(v []float64, to plotting.XY) []float64 {
+	moved, from := slices.Clone(v), s.ProjectOne(v)
+	_, across, up := s.Basis()
+	for j := range moved {
+		// In this order, a column on show gets exactly the number that it was dragged to.
+		moved[j] = v[j] - from.X*across[j] - from.Y*up[j] + to.X*across[j] + to.Y*up[j]
+	}
+	return moved
+}
+
+// XY returns where the rows lie in the figure.
+func (s *Space) XY() []plotting.XY { return s.view().xy }
+
+// Plot returns empty axes that hold the data, and also the given places.
+func (s *Space) Plot(also ...plotting.XY) plotting.Plot {
+	w := lab.Widen(s.view().window, also)
+	return plotting.Plot{
+		X: plotting.Axis{Label: s.axisLabel(0, s.x), Min: w.Min.X, Max: w.Max.X},
+		Y: plotting.Axis{Label: s.axisLabel(1, s.y), Min: w.Min.Y, Max: w.Max.Y, Hidden: s.y < 0},
+		// Distances look true only on equal axes, but data with very unequal spreads would be a line.
+		Equal: s.y >= 0 && max(w.Span().X, w.Span().Y) < 6*min(w.Span().X, w.Span().Y),
+	}
+}
+
+func (s *Space) axisLabel(axis, column int) string {
+	switch {
+	case s.principal:
+		return fmt.Sprintf("PC %d (%.0f%% of the variance)", axis+1, 100*s.view().plane.Explained[axis])
+	case column < 0:
+		return ""
+	case s.isScaled():
+		return s.Data.Columns[column] + " (scaled)"
+	}
+	return s.Data.Columns[column]
+}
+
+// Describe names row i for the pointer.
+func (s *Space) Describe(i int) string {
+	text := fmt.Sprintf("point %d %s", i+1, number.Tuple(s.Data.Points.At(i)))
+	if s.Data.Class != nil {
+		text += ", " + s.Data.Classes[s.Data.Class[i]]
+	}
+	return text
+}
+
+// Adapt fits the controls of the space's settings to the data.
+func (s *Space) Adapt(controls lab.Controls) {
+	across := append([]string{principalPlane}, s.Data.Columns...)
+	switch {
+	case s.Dim() <= 2:
+		controls.Hide("x-axis", "y-axis")
+	case s.principal:
+		controls.At("x-axis").Among(across, 0)
+		controls.Hide("y-axis")
+	default:
+		controls.At("x-axis").Among(across, s.x+1)
+		controls.At("y-axis").Among(s.Data.Columns, s.y)
+	}
+}
+
+// Classes returns each row's class and the legend, if the data has few enough classes to tell apart.
+func (s *Space) Classes() ([]uint16, []plotting.Key) {
+	const most = 20
+	if s.Data.Class == nil || len(s.Data.Classes) > most {
+		return nil, nil
+	}
+	class := make([]uint16, s.Len())
+	for i, c := range s.Data.Class {
+		class[i] = uint16(c)
+	}
+	keys := make([]plotting.Key, len(s.Data.Classes))
+	for c, name := range s.Data.Classes {
+		keys[c] = plotting.ClassKey(c, name)
+	}
+	return class, keys
+}
+
+// Differences writes out (a₁ − b₁)² + (a₂ − b₂)² + … with the numbers in it.
+func Differences(a, b []float64) string {
+	return number.Series(len(a), " + ", func(j int) string {
+		return "(" + number.Show(a[j]) + "\u00a0−\u00a0" + number.Operand(b[j]) + ")²"
+	})
+}

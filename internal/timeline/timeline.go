@@ -1,0 +1,139 @@
+// Package timeline makes a run that only goes forwards seekable. It runs ahead
+// once, keeping checkpoints under a memory budget, and reaches any step by
+// replaying from the checkpoint before it.
+package timeline
+
+import (
+	"context"
+	"slices"
+	"sort"
+	"time"
+)
+
+// State is a run at some step.
+type State[S any] interface {
+	// Step does one finest step. It returns false, changing nothing, once the run has ended.
+	Step() bool
+	// Clone returns a copy that continues exactly as the original would.
+	Clone() S
+	// Bytes is roughly the size of a clone.
+	Bytes() int
+}
+
+// Observer tells the timeline what it should remember of each step.
+type Observer[S any] interface {
+	// Completes is the coarsest grain that the step just taken ends; 0 is the finest.
+	Completes(S) int
+	// Measure returns a value for the progress curve, if the step has one.
+	Measure(S) (float64, bool)
+}
+
+// Limits trade memory for the time that a seek takes. They never change a result.
+type Limits struct {
+	Bytes int
+	// Spacing is the least work between two checkpoints.
+	Spacing time.Duration
+}
+
+// DefaultLimits keep a seek within a frame until the memory runs out.
+func DefaultLimits() Limits { return Limits{Bytes: 256 << 20, Spacing: time.Millisecond} }
+
+// Timeline is a seekable run. Explore may run beside the other methods, which
+// belong to one goroutine.
+type Timeline[S State[S]] struct {
+	*Index
+	observer Observer[S]
+	limits   Limits
+	// checkpoints are guarded by the index's lock, and never stepped.
+	checkpoints []checkpoint[S]
+	cursor      checkpoint[S]
+}
+
+type checkpoint[S State[S]] struct {
+	step  int
+	state S
+}
+
+// New returns a timeline that starts at start and has the given number of grains.
+func New[S State[S]](start S, grains int, observer Observer[S], limits Limits) *Timeline[S] {
+	return &Timeline[S]{
+		Index: newIndex(grains), observer: observer, limits: limits,
+		checkpoints: []checkpoint[S]{{state: start}}, cursor: checkpoint[S]{state: start.Clone()},
+	}
+}
+
+// Explore runs to the end, or until ctx is done. Call it once.
+func (t *Timeline[S]) Explore(ctx context.Context) {
+	scout := t.checkpointBefore(0).state.Clone()
+	value, measured := t.observer.Measure(scout)
+	t.record(0, 0, value, measured)
+	spacing, used, due := t.limits.Spacing, scout.Bytes(), time.Now().Add(t.limits.Spacing)
+	for step := 1; ctx.Err() == nil; step++ {
+		if !scout.Step() {
+			t.finish()
+			return
+		}
+		if began := time.Now(); !began.Before(due) {
+			t.keep(checkpoint[S]{step: step, state: scout.Clone()})
+			if used += scout.Bytes(); used > t.limits.Bytes {
+				used, spacing = t.thin(), 2*spacing
+			}
+			// A large state must not spend most of the time being copied.
+			due = time.Now().Add(max(spacing, min(4*time.Since(began), 100*spacing)))
+		}
+		value, measured := t.observer.Measure(scout)
+		t.record(step, t.observer.Completes(scout), value, measured)
+	}
+}
+
+func (t *Timeline[S]) keep(c checkpoint[S]) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.checkpoints = append(t.checkpoints, c)
+}
+
+// thin drops every other checkpoint, and returns the size of the rest.
+func (t *Timeline[S]) thin() (used int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	var kept []checkpoint[S]
+	for pair := range slices.Chunk(t.checkpoints, 2) {
+		kept = append(kept, pair[0])
+		used += pair[0].state.Bytes()
+	}
+	t.checkpoints = kept
+	return used
+}
+
+func (t *Timeline[S]) checkpointBefore(step int) checkpoint[S] {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	after := sort.Search(len(t.checkpoints), func(i int) bool { return t.checkpoints[i].step > step })
+	return t.checkpoints[max(0, after-1)]
+}
+
+// At returns the state after the given number of steps. It is valid until the
+// next call, and must not be changed.
+func (t *Timeline[S]) At(step int) S {
+	if nearest := t.checkpointBefore(step); step < t.cursor.step || nearest.step > t.cursor.step+1 {
+		t.cursor = checkpoint[S]{step: nearest.step, state: nearest.state.Clone()}
+	}
+	t.cursor.advanceTo(step)
+	return t.cursor.state
+}
+
+// Replay visits the states from one step to another, leaving the state that At returned alone.
+func (t *Timeline[S]) Replay(from, to int, visit func(step int, state S)) {
+	c := t.checkpointBefore(from)
+	c.state = c.state.Clone()
+	for step := from; step <= to && c.advanceTo(step); step++ {
+		visit(step, c.state)
+	}
+}
+
+func (c *checkpoint[S]) advanceTo(step int) bool {
+	for c.step < step && c.state.Step() {
+		c.step++
+	}
+	return c.step == step
+}

@@ -1,0 +1,168 @@
+package plotting
+
+import (
+	"math"
+
+	"gonum.org/v1/plot/vg"
+
+	"aiviz/internal/number"
+)
+
+type tick struct {
+	value float64
+	label string
+}
+
+// ticks chooses the densest round steps whose labels keep clear of each other.
+func (p *pen) ticks(axis Axis, lo, hi float64, room vg.Length, horizontal bool) []tick {
+	if axis.Hidden {
+		return nil
+	}
+	perUnit := float64(room) / (hi - lo)
+	least := float64(2*p.em()) / perUnit
+	if horizontal {
+		least *= 2
+	} else if room > 16*p.em() {
+		least *= 1.8
+	}
+	if axis.Whole {
+		least = max(least, 1)
+	}
+	if !(least > 0) || math.IsInf(least, 0) {
+		return nil
+	}
+	for step := roundStep(least); ; step = roundStep(1.5 * step) {
+		ticks := ticksEvery(step, lo, hi)
+		if !horizontal || len(ticks) < 2 || float64(p.widestTick(ticks)+p.em()) <= step*perUnit {
+			return ticks
+		}
+	}
+}
+
+// roundStep is the smallest of 1, 2 or 5 times a power of ten that is at least x.
+func roundStep(x float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(x))))
+	for _, multiple := range [...]float64{1, 2, 5} {
+		if multiple*power >= x*(1-1e-9) {
+			return multiple * power
+		}
+	}
+	return 10 * power
+}
+
+func ticksEvery(step, lo, hi float64) []tick {
+	digits := min(15, 2+max(0, int(math.Log10(max(-lo, hi)/step))))
+	var ticks []tick
+	for i := math.Ceil(lo/step - 1e-9); i <= hi/step+1e-9 && len(ticks) < 200; i++ {
+		ticks = append(ticks, tick{value: i * step, label: number.ShowDigits(i*step, digits)})
+	}
+	return ticks
+}
+
+func (p *pen) widestTick(ticks []tick) vg.Length {
+	var widest vg.Length
+	for _, t := range ticks {
+		widest = max(widest, p.width(p.plain(Muted), t.label))
+	}
+	return widest
+}
+
+// axes draws a plot's grid, frame, ticks and axis labels.
+type axes struct{ *placed }
+
+func (a axes) draw(p *pen) {
+	if a.Bare {
+		return
+	}
+	area, text := p.area, p.plain(Muted)
+	grid := Stroke{Ink: Faint, Weight: 0.4}
+	hairline := func(x vg.Length) vg.Length { return snap(x-0.5) + 0.5 }
+	for _, t := range a.xTicks {
+		x := hairline(p.point(XY{X: t.value}).X)
+		p.line(grid, vg.Point{X: x, Y: area.Min.Y}, vg.Point{X: x, Y: area.Max.Y})
+		label := boxAbout(vg.Point{X: x, Y: area.Min.Y - 0.6*text.height()}, p.width(text, t.label), text.size)
+		p.write(text, t.label, centreOf(nudge(label, a.cell)), alignCentre)
+	}
+	for _, t := range a.yTicks {
+		y := hairline(p.point(XY{Y: t.value}).Y)
+		p.line(grid, vg.Point{X: area.Min.X, Y: y}, vg.Point{X: area.Max.X, Y: y})
+		p.write(text, t.label, vg.Point{X: area.Min.X - 0.45*text.size, Y: y}, alignRight)
+	}
+	p.strokeBox(Stroke{Ink: Muted, Weight: 0.4, Fade: 0.5}, grow(area, 0.5))
+
+	text.ink = Foreground
+	centre := centreOf(area)
+	p.write(text, p.shorten(text, a.X.Label, area.Size().X), vg.Point{X: centre.X, Y: a.cell.Min.Y + 0.65*text.height()}, alignCentre)
+	if a.Y.Label != "" {
+		p.canvas.Push()
+		p.canvas.Translate(vg.Point{X: a.cell.Min.X + 0.65*text.height(), Y: centre.Y})
+		p.canvas.Rotate(math.Pi / 2)
+		p.write(text, p.shorten(text, a.Y.Label, a.cell.Size().Y-text.size), vg.Point{}, alignCentre)
+		p.canvas.Pop()
+	}
+}
+
+// heading draws a plot's title, legend and colour scale, which may change with every frame.
+type heading struct{ *placed }
+
+func (h heading) draw(p *pen) {
+	text := p.plain(Foreground)
+	y := p.area.Max.Y + 0.2*text.size + text.height()*(vg.Length(len(h.legend))+0.55)
+	left := p.area.Min.X
+	if h.Title != "" {
+		title := lettering{size: text.size, bold: true}
+		shown := p.shorten(title, h.Title, h.cell.Size().X-text.size)
+		x := min(left, h.cell.Max.X-p.width(title, shown)-text.size/2)
+		p.write(title, shown, vg.Point{X: x, Y: y}, alignLeft)
+	}
+	for _, row := range h.legend {
+		y -= text.height()
+		x := min(left, h.cell.Max.X-p.rowWidth(row))
+		for _, key := range row {
+			p.drawKey(key, vg.Point{X: x + 0.6*text.size, Y: y})
+			p.write(text, key.Text, vg.Point{X: x + 1.6*text.size, Y: y}, alignLeft)
+			x += p.keyWidth(key)
+		}
+	}
+	if h.Scale != nil {
+		p.drawScale(*h.Scale)
+	}
+}
+
+func (p *pen) drawKey(key Key, at vg.Point) {
+	if key.Line {
+		half := vg.Point{X: 0.6 * p.em()}
+		p.line(Stroke{Ink: key.Ink, Dashed: key.Dashed}, at.Sub(half), at.Add(half))
+		return
+	}
+	sample := Dots{Finish: key.Finish, Size: 0.36 * p.theme.Text / p.theme.Marker}
+	p.stampOne(sample.marker(p, key.Ink, key.Shape), at)
+}
+
+func (p *pen) keyWidth(key Key) vg.Length { return p.width(p.plain(Foreground), key.Text) + 2.6*p.em() }
+
+func (p *pen) rowWidth(row []Key) (width vg.Length) {
+	for _, key := range row {
+		width += p.keyWidth(key)
+	}
+	return width
+}
+
+// legendRows flows keys into at most two rows; an ellipsis stands for those that do not fit.
+func (p *pen) legendRows(keys []Key, width vg.Length) [][]Key {
+	var rows [][]Key
+	for _, key := range keys {
+		key.Text = p.shorten(p.plain(Foreground), key.Text, width-3*p.em())
+		last := len(rows) - 1
+		switch {
+		case last >= 0 && p.rowWidth(rows[last])+p.keyWidth(key) <= width:
+			rows[last] = append(rows[last], key)
+		case len(rows) < 2:
+			rows = append(rows, []Key{key})
+		default:
+			rows[last][len(rows[last])-1] = Key{Text: "…", Ink: Paper}
+			return rows
+		}
+	}
+	return rows
+}

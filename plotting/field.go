@@ -1,0 +1,134 @@
+package plotting
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"sync"
+
+	"gonum.org/v1/plot/vg"
+
+	"aiviz/internal/number"
+)
+
+// ColourScale maps values to colours, dark for Min and bright for Max.
+type ColourScale struct{ Min, Max float64 }
+
+// ramp runs through the anchor colours of viridis, whose lightness rises evenly.
+var ramp = sync.OnceValue(func() *[256]color.NRGBA {
+	anchors := []uint32{0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725}
+	var colours [256]color.NRGBA
+	for i := range colours {
+		at := float64(i) / 256 * float64(len(anchors)-1)
+		colours[i] = mix(opaque(anchors[int(at)]), opaque(anchors[int(at)+1]), at-math.Floor(at))
+	}
+	return &colours
+})
+
+// colour is transparent for NaN.
+func (s ColourScale) colour(value float64) color.NRGBA {
+	if math.IsNaN(value) {
+		return color.NRGBA{}
+	}
+	share := (value - s.Min) / (s.Max - s.Min)
+	if !(share > 0) {
+		share = 0
+	}
+	return ramp()[int(255*min(1, share))]
+}
+
+func (s ColourScale) labels() (low, high string) {
+	return number.ShowDigits(s.Min, 3), number.ShowDigits(s.Max, 3)
+}
+
+func (p *pen) scaleWidth(s ColourScale) vg.Length {
+	low, high := s.labels()
+	// The floor keeps the plot still while the labels change during a run.
+	return 1.2*p.em() + max(3.3*p.em(), p.widestTick([]tick{{label: low}, {label: high}}))
+}
+
+func (p *pen) drawScale(s ColourScale) {
+	em := p.em()
+	bar := box(p.area.Max.X+0.6*em, p.area.Min.Y, p.area.Max.X+1.3*em, p.area.Max.Y)
+	strip := image.NewNRGBA(image.Rect(0, 0, 1, 256))
+	for i, c := range ramp() {
+		strip.SetNRGBA(0, 255-i, c)
+	}
+	p.canvas.DrawImage(bar, strip)
+	low, high := s.labels()
+	p.write(p.plain(Muted), low, vg.Point{X: bar.Max.X + 0.3*em, Y: bar.Min.Y + em/2}, alignLeft)
+	p.write(p.plain(Muted), high, vg.Point{X: bar.Max.X + 0.3*em, Y: bar.Max.Y - em/2}, alignLeft)
+}
+
+// Field is a grid of coloured cells that fills Bounds. Values run row by row from the bottom.
+type Field struct {
+	Columns, Rows int
+	Values        []float64
+	Bounds        Window
+	Scale         ColourScale
+	// Hexagonal shifts the odd rows right by half a cell. The cells' centres
+	// then span Bounds less half a cell's width all round.
+	Hexagonal bool
+	// Describe names cell i when the pointer is on it.
+	Describe func(i int) string
+}
+
+func (f Field) draw(p *pen) {
+	if f.Columns == 0 || f.Rows == 0 {
+		return
+	}
+	colours := make([]color.NRGBA, len(f.Values))
+	for i, value := range f.Values {
+		colours[i] = f.Scale.colour(value)
+	}
+	place := vg.Rectangle{Min: p.point(f.Bounds.Min), Max: p.point(f.Bounds.Max)}
+	if _, crisp := p.canvas.(stamper); crisp && !f.Hexagonal && p.shows(place.Min) && p.shows(place.Max) {
+		cells := image.NewNRGBA(image.Rect(0, 0, f.Columns, f.Rows))
+		for i, c := range colours {
+			cells.SetNRGBA(i%f.Columns, f.Rows-1-i/f.Columns, c)
+		}
+		p.canvas.DrawImage(place, cells)
+		return
+	}
+	// Other canvases blur an image that they scale, so they get one pixel for each of theirs.
+	place = box(snap(max(place.Min.X, p.area.Min.X)), snap(max(place.Min.Y, p.area.Min.Y)),
+		snap(min(place.Max.X, p.area.Max.X)), snap(min(place.Max.Y, p.area.Max.Y)))
+	if size := place.Size(); size.X >= 1 && size.Y >= 1 {
+		p.canvas.DrawImage(place, f.sample(p, place, colours))
+	}
+}
+
+func (f Field) sample(p *pen, place vg.Rectangle, colours []color.NRGBA) *image.NRGBA {
+	pixels := image.NewNRGBA(image.Rect(0, 0, int(place.Size().X), int(place.Size().Y)))
+	for y := range pixels.Rect.Dy() {
+		for x := range pixels.Rect.Dx() {
+			at := p.data(vg.Point{X: place.Min.X + vg.Length(x) + 0.5, Y: place.Max.Y - vg.Length(y) - 0.5})
+			if i, ok := f.cellAt(at); ok {
+				pixels.SetNRGBA(x, y, colours[i])
+			}
+		}
+	}
+	return pixels
+}
+
+const hexRowHeight = 0.8660254037844386 // √3/2 of a cell's width
+
+func (f *Field) cellAt(at XY) (int, bool) {
+	span := f.Bounds.Span()
+	x, y := (at.X-f.Bounds.Min.X)/span.X, (at.Y-f.Bounds.Min.Y)/span.Y
+	column, row := math.Floor(x*float64(f.Columns)), math.Floor(y*float64(f.Rows))
+	if f.Hexagonal {
+		x = x*(float64(f.Columns)+0.5*float64(min(1, f.Rows-1))) - 0.5
+		y = y*(float64(f.Rows-1)*hexRowHeight+1) - 0.5
+		nearest, below := math.Inf(1), math.Floor(y/hexRowHeight)
+		for _, r := range [...]float64{below, below + 1} {
+			shift := 0.5 * float64(int(r)&1)
+			c := math.Floor(x - shift + 0.5)
+			if dx, dy := x-shift-c, y-r*hexRowHeight; dx*dx+dy*dy < nearest {
+				nearest, column, row = dx*dx+dy*dy, c, r
+			}
+		}
+	}
+	inside := column >= 0 && column < float64(f.Columns) && row >= 0 && row < float64(f.Rows)
+	return int(row)*f.Columns + int(column), inside
+}

@@ -1,0 +1,241 @@
+package plotting
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"aiviz/internal/number"
+)
+
+// Cursor is the pointer's look over something that can be touched.
+type Cursor int
+
+// The cursors.
+const (
+	Arrow Cursor = iota
+	Hand
+	Crosshair
+	Sideways
+	UpDown
+)
+
+// Grip says that a mark can be touched, and tells the figure's maker which it
+// was. The zero Grip cannot be touched.
+type Grip struct {
+	// Kind and Of mean whatever the figure's maker likes. Kind must not be 0.
+	Kind, Of int
+	Cursor   Cursor
+}
+
+// Hit is what lies under the pointer.
+type Hit struct {
+	// Found is false off the plots.
+	Found bool
+	Plot  int
+	Grip  Grip
+	// Index tells the dots of a mark apart.
+	Index int
+	// Anchor is the thing's own position, which is near the pointer's but not the same.
+	Anchor XY
+	Text   string
+	// ring is the radius of the halo to draw round Anchor.
+	ring vg.Length
+}
+
+// LooksLike reports whether hovering over either gives the same picture.
+func (h Hit) LooksLike(other Hit) bool {
+	return h == other || h.Text == "" && h.ring == 0 && other.Text == "" && other.ring == 0
+}
+
+// button is a clickable box of a mark that lays itself out.
+type button struct {
+	box vg.Rectangle
+	hit Hit
+}
+
+// Frame is a drawn figure, with the means to turn pixels back into data.
+type Frame struct {
+	Image *image.RGBA
+	// MaxScroll is the largest View.Scroll that makes a difference.
+	MaxScroll int
+	// Hover is what the picture marks as being under the pointer.
+	Hover Hit
+
+	plots   []placed
+	buttons []button
+	sheet   vg.Rectangle
+	theme   Theme
+}
+
+// Pixel is a position in a frame, from its top left.
+type Pixel struct{ X, Y float64 }
+
+func (f *Frame) point(p Pixel) vg.Point {
+	return vg.Point{X: vg.Length(p.X), Y: f.sheet.Max.Y - vg.Length(p.Y)}
+}
+
+// Data is the point of a plot at a pixel, which may lie outside it.
+func (f *Frame) Data(plot int, p Pixel) XY { return f.plots[plot].data(f.point(p)) }
+
+// Pixel is the inverse of Data.
+func (f *Frame) Pixel(plot int, at XY) Pixel {
+	p := f.plots[plot].point(at)
+	return Pixel{X: float64(p.X), Y: float64(f.sheet.Max.Y - p.Y)}
+}
+
+// Window is what a plot shows.
+func (f *Frame) Window(plot int) Window { return f.plots[plot].window }
+
+// Zooms reports whether a plot can be zoomed and panned.
+func (f *Frame) Zooms(plot int) bool { return !f.plots[plot].Bare && !f.plots[plot].Fixed }
+
+// toucher is a mark that can be pointed at.
+type toucher interface {
+	// touch returns what of the mark is nearest to the pointer, and its
+	// distance as a share of the mark's reach: over 1 is a miss.
+	touch(on *placed, theme Theme, pointer vg.Point) (Hit, vg.Length)
+}
+
+const miss = vg.Length(2)
+
+// HitAt finds what is under a pixel: the topmost mark that can be gripped, or
+// else the plot's own grip together with the topmost mark that has a name.
+func (f *Frame) HitAt(p Pixel) Hit {
+	pointer := f.point(p)
+	for _, b := range f.buttons {
+		if within(b.box, pointer) {
+			return b.hit
+		}
+	}
+	for i := len(f.plots) - 1; i >= 0; i-- {
+		on := &f.plots[i]
+		reach := vg.Length(2 * f.theme.Marker)
+		if !within(on.cell, pointer) || !within(grow(on.area, reach), pointer) {
+			continue
+		}
+		if hit := on.hitAt(f.theme, pointer); !on.Bare || hit.Grip.Kind != 0 || hit.Text != "" {
+			hit.Found, hit.Plot = true, i
+			return hit
+		}
+	}
+	return Hit{}
+}
+
+func (on *placed) hitAt(theme Theme, pointer vg.Point) Hit {
+	marks := on.Marks
+	if on.Backdrop != nil {
+		marks = slices.Concat(on.Backdrop.Marks, marks)
+	}
+	var gripped, named Hit
+	nearest := miss
+	for _, m := range slices.Backward(marks) {
+		t, ok := m.(toucher)
+		if !ok {
+			continue
+		}
+		switch hit, distance := t.touch(on, theme, pointer); {
+		case distance > 1:
+		// A mark lower down wins only if it is a dot, and clearly the one that is meant.
+		case hit.Grip.Kind != 0 && (nearest == miss || hit.ring > 0 && (gripped.ring == 0 || distance < nearest-0.3)):
+			gripped, nearest = hit, distance
+		case named.Text == "":
+			named = hit
+		}
+	}
+	if nearest != miss {
+		return gripped
+	}
+	named.Grip, named.Index = on.Grip, 0
+	return named
+}
+
+func (d Dots) touch(on *placed, theme Theme, pointer vg.Point) (Hit, vg.Length) {
+	if d.Describe == nil && d.Grip.Kind == 0 {
+		return Hit{}, miss
+	}
+	reach := d.radius(theme) + vg.Length(1.5*theme.Marker)
+	best, nearest := -1, reach*reach
+	for i, at := range d.At {
+		point := on.point(at)
+		if offset := point.Sub(pointer); offset.Dot(offset) <= nearest && on.shows(point) {
+			best, nearest = i, offset.Dot(offset)
+		}
+	}
+	if best < 0 {
+		return Hit{}, miss
+	}
+	hit := Hit{Grip: d.Grip, Index: best, Anchor: d.At[best], ring: reach}
+	if d.Describe != nil {
+		hit.Text = d.Describe(best)
+	}
+	return hit, length(on.point(hit.Anchor).Sub(pointer)) / reach
+}
+
+// nearestOn finds the point of a polyline that is nearest to the pointer, and its distance as a share of the reach.
+func nearestOn(on *placed, theme Theme, line []XY, pointer vg.Point) (XY, vg.Length) {
+	var best XY
+	nearest := miss
+	for i := 1; i < len(line); i++ {
+		a := on.point(line[i-1])
+		along := on.point(line[i]).Sub(a)
+		t := min(1, max(0, pointer.Sub(a).Dot(along)/(along.Dot(along)+1e-12)))
+		if d := length(a.Add(along.Scale(t)).Sub(pointer)) / vg.Length(1.8*theme.Marker); d < nearest {
+			best, nearest = lerp(line[i-1], line[i], float64(t)), d
+		}
+	}
+	return best, nearest
+}
+
+func (c Curve) touch(on *placed, theme Theme, pointer vg.Point) (Hit, vg.Length) {
+	if c.Name == "" {
+		return Hit{}, miss
+	}
+	at, distance := nearestOn(on, theme, c.Points, pointer)
+	text := c.Name + " (" + number.ShowDigits(at.X, 3) + ", " + number.ShowDigits(at.Y, 3) + ")"
+	return Hit{Grip: c.Grip, Anchor: at, Text: text}, distance
+}
+
+func (g Guide) touch(on *placed, theme Theme, pointer vg.Point) (Hit, vg.Length) {
+	at, distance := nearestOn(on, theme, g.ends(on.window), pointer)
+	return Hit{Grip: g.Grip, Anchor: at, Text: g.Name}, distance
+}
+
+func (f Field) touch(on *placed, _ Theme, pointer vg.Point) (Hit, vg.Length) {
+	at := on.data(pointer)
+	i, inside := f.cellAt(at)
+	if !inside || f.Describe == nil {
+		return Hit{}, miss
+	}
+	return Hit{Anchor: at, Text: f.Describe(i)}, 1
+}
+
+func (p *pen) drawHover(frame *Frame, hover Hit) {
+	if !hover.Found {
+		return
+	}
+	at := frame.plots[hover.Plot].point(hover.Anchor)
+	if hover.ring > 0 {
+		halo := Circle.marker(hover.ring, color.NRGBA{})
+		halo.Edge, halo.EdgeWidth = p.theme.Colour(Accent), p.lineWidth(Stroke{})
+		if hover.Grip.Cursor != Crosshair && hover.Grip.Kind != 0 {
+			halo.Fill = p.theme.translucent(Accent, 0.25)
+		}
+		p.stampOne(halo, at)
+	}
+	if hover.Text == "" {
+		return
+	}
+	text := p.plain(Paper)
+	shown := p.shorten(text, hover.Text, frame.sheet.Size().X-text.size)
+	tip := boxAbout(at, p.width(text, shown)+text.size, 1.7*text.size)
+	lift := hover.ring + 1.3*text.size
+	if tip.Max.Y+lift > frame.sheet.Max.Y {
+		lift = -lift - text.size
+	}
+	tip = nudge(tip.Add(vg.Point{Y: lift}), frame.sheet)
+	p.fillBox(p.theme.translucent(Foreground, 0.9), tip)
+	p.write(text, shown, centreOf(tip), alignCentre)
+}

@@ -1,0 +1,98 @@
+package plotting
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Label is text beside a point. It moves out of the way of earlier labels and
+// of markers, and is left out when there is no room.
+type Label struct {
+	At   XY
+	Text string
+	Ink  Ink
+	Bold bool
+	// Over tries the point itself before the places round it.
+	Over bool
+	Ease Ease
+}
+
+type placedLabel struct {
+	Label
+	anchor vg.Point
+}
+
+func (l Label) draw(p *pen) {
+	if anchor := p.point(l.At); p.shows(anchor) && l.Text != "" {
+		p.labels = append(p.labels, placedLabel{Label: l, anchor: anchor})
+	}
+}
+
+func (p *pen) drawLabels() {
+	for _, l := range p.labels {
+		text := lettering{size: p.em(), bold: l.Bold, ink: l.Ink}
+		shown := p.shorten(text, l.Text, p.area.Size().X-0.4*text.size)
+		place, ok := p.freePlace(l, p.width(text, shown)+0.3*text.size, 1.15*text.size)
+		if !ok {
+			continue
+		}
+		p.taken = append(p.taken, place)
+		p.fillBox(p.theme.translucent(Paper, 0.72), place)
+		p.write(text, shown, centreOf(place), alignCentre)
+	}
+}
+
+func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, bool) {
+	directions := []vg.Point{{}, {Y: 1}, {X: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+	if !l.Over {
+		directions = directions[1:]
+	}
+	marker := vg.Length(p.theme.Marker)
+	for _, gap := range [...]vg.Length{1.9 * marker, 3.4 * marker, 2*marker + height} {
+		for _, d := range directions {
+			centre := l.anchor.Add(vg.Point{X: d.X * (gap + width/2), Y: d.Y * (gap + height/2)})
+			place := nudge(boxAbout(centre, width, height), p.area)
+			if !slices.ContainsFunc(p.taken, func(r vg.Rectangle) bool { return overlap(r, place) }) {
+				return place, true
+			}
+		}
+	}
+	return vg.Rectangle{}, false
+}
+
+// Caption is wrapped text in the middle of a plot.
+type Caption struct {
+	Text string
+	Ink  Ink
+	Bold bool
+	// Left starts the lines at the plot's left edge instead of centring them.
+	Left bool
+}
+
+func (c Caption) draw(p *pen) {
+	text := lettering{size: p.em(), bold: c.Bold, ink: c.Ink}
+	width, step := p.area.Size().X-text.size/2, 1.25*text.size
+	lines := p.wrap(text, c.Text, width, "")
+	if fit := max(1, int(p.area.Size().Y/step)); len(lines) > fit {
+		lines[fit-1] = p.shorten(text, lines[fit-1]+" "+lines[fit], width)
+		lines = lines[:fit]
+	}
+	at, align := centreOf(p.area), vg.Length(alignCentre)
+	if c.Left {
+		at.X, align = p.area.Min.X+text.size/2, alignLeft
+	}
+	at.Y += step * vg.Length(len(lines)-1) / 2
+	for _, line := range lines {
+		p.write(text, line, at, align)
+		at.Y -= step
+	}
+}
+
+// Wash tints a whole plot. With the Paper ink it dims what was drawn before.
+type Wash struct {
+	Ink     Ink
+	Opacity float64
+}
+
+func (w Wash) draw(p *pen) { p.fillBox(p.theme.translucent(w.Ink, w.Opacity), p.area) }

@@ -1,0 +1,151 @@
+package plotting
+
+import (
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// placed is a plot with its place on the canvas.
+type placed struct {
+	Plot
+	mapping
+	cell           vg.Rectangle
+	xTicks, yTicks []tick
+	legend         [][]Key
+}
+
+// place gives each plot its data area, window and ticks.
+func (p *pen) place(f Figure, sheet vg.Rectangle, view View) []placed {
+	plots := make([]placed, len(f.Plots))
+	for i, each := range f.Plots {
+		window, zoomed := view.Windows[i]
+		if !zoomed {
+			window = Window{Min: XY{X: each.X.Min, Y: each.Y.Min}, Max: XY{X: each.X.Max, Y: each.Y.Max}}
+		}
+		plots[i] = p.placePlot(each, each.Cell.on(sheet), window.sane())
+	}
+	return plots
+}
+
+func (c Cell) on(sheet vg.Rectangle) vg.Rectangle {
+	if c == (Cell{}) {
+		return sheet
+	}
+	size := sheet.Size()
+	return box(
+		sheet.Min.X+size.X*vg.Length(c.Left), sheet.Max.Y-size.Y*vg.Length(c.Bottom),
+		sheet.Min.X+size.X*vg.Length(c.Right), sheet.Max.Y-size.Y*vg.Length(c.Top))
+}
+
+func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
+	em, line := p.em(), p.plain(Muted).height()
+	out := placed{Plot: each, cell: cell}
+	area := cell
+	if !each.Bare {
+		area = box(cell.Min.X+0.9*em, cell.Min.Y+0.3*em, cell.Max.X-0.9*em, cell.Max.Y-0.3*em)
+	}
+	out.legend = p.legendRows(each.Legend, area.Size().X)
+	area.Max.Y -= line * vg.Length(len(out.legend))
+	if each.Title != "" {
+		area.Max.Y -= 1.15 * line
+	}
+	if each.X.Label != "" {
+		area.Min.Y += line
+	}
+	if each.Y.Label != "" {
+		area.Min.X += line - 0.5*em
+	}
+	if each.Scale != nil {
+		area.Max.X -= p.scaleWidth(*each.Scale)
+	}
+	if !each.Bare && !each.X.Hidden {
+		area.Min.Y += line
+	}
+	if !each.Bare && !each.Y.Hidden {
+		area.Max.Y -= 0.3 * em
+		// The margin must not depend on the window, which depends on it through Equal.
+		area.Min.X += max(2*em, p.widestTick(p.ticks(each.Y, window.Min.Y, window.Max.Y, area.Size().Y, false))+0.3*em)
+	}
+	area = box(snap(area.Min.X), snap(area.Min.Y), snap(max(area.Max.X, area.Min.X+1)), snap(max(area.Max.Y, area.Min.Y+1)))
+	if each.Equal {
+		area, window = equalise(area, window, each.Tight)
+	}
+	out.mapping = newMapping(area, window)
+	if !each.Bare {
+		out.xTicks = p.ticks(each.X, window.Min.X, window.Max.X, area.Size().X, true)
+		out.yTicks = p.ticks(each.Y, window.Min.Y, window.Max.Y, area.Size().Y, false)
+	}
+	return out
+}
+
+func snap(x vg.Length) vg.Length { return vg.Length(math.Round(float64(x))) }
+
+func equalise(area vg.Rectangle, window Window, tight bool) (vg.Rectangle, Window) {
+	size, span := area.Size(), window.Span()
+	unit := max(span.X/float64(size.X), span.Y/float64(size.Y))
+	if tight {
+		return boxAbout(centreOf(area), max(1, vg.Length(span.X/unit)), max(1, vg.Length(span.Y/unit))), window
+	}
+	centre := lerp(window.Min, window.Max, 0.5)
+	half := XY{X: unit * float64(size.X) / 2, Y: unit * float64(size.Y) / 2}
+	return area, Window{Min: XY{X: -half.X, Y: -half.Y}, Max: half}.Shift(centre).sane()
+}
+
+// drawMarks draws marks on a placed plot, as the plotters of a gonum plot.
+func (p *pen) drawMarks(on *placed, marks []Mark) {
+	gonum := plot.New()
+	gonum.BackgroundColor = nil
+	// The axes are a plotter too, which keeps the data area the same for every layer.
+	gonum.HideAxes()
+	gonum.X.Padding, gonum.Y.Padding = 0, 0
+	gonum.X.Min, gonum.X.Max = on.window.Min.X, on.window.Max.X
+	gonum.Y.Min, gonum.Y.Max = on.window.Min.Y, on.window.Max.Y
+	for _, m := range marks {
+		gonum.Add(plotter{mark: m, pen: p})
+	}
+	p.taken, p.labels = p.taken[:0], p.labels[:0]
+	gonum.Draw(draw.Canvas{Canvas: p.canvas, Rectangle: on.area})
+	p.drawLabels()
+}
+
+// drawBackground draws what stays the same while a run plays.
+func (p *pen) drawBackground(plots []placed) {
+	for i := range plots {
+		marks := []Mark{axes{&plots[i]}}
+		if layer := plots[i].Backdrop; layer != nil {
+			marks = append(marks, layer.Marks...)
+		}
+		p.drawMarks(&plots[i], marks)
+	}
+}
+
+// drawForeground draws the rest, and returns the frame that describes the picture.
+func (p *pen) drawForeground(f Figure, plots []placed, sheet vg.Rectangle, view View) *Frame {
+	p.scroll, p.maxScroll, p.buttons = view.Scroll, f.MaxScroll, nil
+	for i := range plots {
+		first := len(p.buttons)
+		p.drawMarks(&plots[i], append([]Mark{heading{&plots[i]}}, plots[i].Marks...))
+		for b := first; b < len(p.buttons); b++ {
+			p.buttons[b].hit.Plot = i
+		}
+	}
+	frame := &Frame{plots: plots, sheet: sheet, theme: p.theme, buttons: p.buttons, MaxScroll: p.maxScroll}
+	if view.Pointer != nil {
+		frame.Hover = frame.HitAt(*view.Pointer)
+		p.drawHover(frame, frame.Hover)
+	}
+	return frame
+}
+
+// Draw draws a figure on any gonum canvas, taking one point as one pixel.
+func Draw(c vg.CanvasSizer, f Figure, theme Theme) {
+	sheet := draw.New(c).Rectangle
+	p := &pen{canvas: c, theme: theme}
+	p.fillBox(theme.Colour(Paper), sheet)
+	plots := p.place(f, sheet, View{})
+	p.drawBackground(plots)
+	p.drawForeground(f, plots, sheet, View{})
+}

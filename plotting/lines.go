@@ -1,0 +1,145 @@
+package plotting
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Curve is a polyline. A NaN breaks an unfilled one.
+type Curve struct {
+	Points []XY
+	Stroke
+	// Fill is the opacity of the area between the curve and y = 0.
+	Fill float64
+	// Name is shown when the pointer is on the curve.
+	Name string
+	Grip Grip
+	Ease Ease
+}
+
+func (c Curve) draw(p *pen) {
+	if len(c.Points) < 2 {
+		return
+	}
+	if c.Fill > 0 {
+		base := []XY{{X: c.Points[len(c.Points)-1].X}, {X: c.Points[0].X}}
+		p.fill(p.theme.translucent(c.Ink, c.Fill), slices.Concat(c.Points, base))
+	}
+	p.trace(c.Points)
+	p.stroke(c.Stroke)
+}
+
+// Segments are separate straight lines, each between two consecutive Ends.
+type Segments struct {
+	Ends []XY
+	Stroke
+	// Arrows puts a head on each segment's second end.
+	Arrows bool
+	Ease   Ease
+}
+
+func (s Segments) draw(p *pen) {
+	for i := 0; i+1 < len(s.Ends); i += 2 {
+		p.trace(s.Ends[i : i+2])
+	}
+	p.stroke(s.Stroke)
+	if !s.Arrows {
+		return
+	}
+	size := 2.5*p.lineWidth(s.Stroke) + 0.4*p.em()
+	for i := 0; i+1 < len(s.Ends); i += 2 {
+		tip := p.point(s.Ends[i+1])
+		back := p.point(s.Ends[i]).Sub(tip)
+		if !p.shows(tip) || !(length(back) > size) {
+			continue
+		}
+		back = back.Scale(size / length(back))
+		side := vg.Point{X: -back.Y, Y: back.X}.Scale(0.45)
+		p.fillPoints(p.theme.translucent(s.Ink, 1-s.Fade), []vg.Point{tip, tip.Add(back).Add(side), tip.Add(back).Sub(side)})
+	}
+}
+
+// Guide is a line across the whole plot: at x = At, or at y = At if Horizontal.
+type Guide struct {
+	At         float64
+	Horizontal bool
+	Stroke
+	Name string
+	Grip Grip
+}
+
+func (g Guide) ends(w Window) []XY {
+	if g.Horizontal {
+		return []XY{{X: w.Min.X, Y: g.At}, {X: w.Max.X, Y: g.At}}
+	}
+	return []XY{{X: g.At, Y: w.Min.Y}, {X: g.At, Y: w.Max.Y}}
+}
+
+func (g Guide) draw(p *pen) {
+	p.trace(g.ends(p.window))
+	p.stroke(g.Stroke)
+}
+
+// Boundary is the line A·x + B·y + C = 0.
+type Boundary struct {
+	A, B, C float64
+	Stroke
+	// Shade is the opacity of the two sides, in the inks Positive and Negative.
+	Shade              float64
+	Positive, Negative Ink
+	// ZeroIsPositive chooses the side of the whole plane when A, B and C are all 0.
+	ZeroIsPositive bool
+	Ease           Ease
+}
+
+func (b Boundary) draw(p *pen) {
+	side, corners := halfPlane{b.A, b.B, b.C}, p.window.corners()
+	if b.Shade > 0 {
+		zero := side == halfPlane{}
+		if !zero || b.ZeroIsPositive {
+			p.fill(p.theme.translucent(b.Positive, b.Shade), side.clip(corners))
+		}
+		if !zero || !b.ZeroIsPositive {
+			p.fill(p.theme.translucent(b.Negative, b.Shade), halfPlane{-b.A, -b.B, -b.C}.clip(corners))
+		}
+	}
+	var ends []XY
+	for i, corner := range corners {
+		if end, ok := side.crossing(corner, corners[(i+1)%len(corners)]); ok {
+			ends = append(ends, end)
+		}
+	}
+	p.trace(ends)
+	p.stroke(b.Stroke)
+}
+
+// Regions shades the part of the plane that is nearest to each site, in the site's class ink.
+type Regions struct {
+	Sites []XY
+	Ease  Ease
+}
+
+func (r Regions) draw(p *pen) {
+	for i, site := range r.Sites {
+		if slices.Contains(r.Sites[:i], site) {
+			continue // Equal distances go to the lowest index.
+		}
+		// Working relative to the site keeps the precision of data far from the origin.
+		region := p.window.Shift(XY{X: -site.X, Y: -site.Y}).corners()
+		for _, other := range r.Sites {
+			dx, dy := other.X-site.X, other.Y-site.Y
+			region = halfPlane{-dx, -dy, (dx*dx + dy*dy) / 2}.clip(region)
+		}
+		if len(region) < 3 || math.IsNaN(region[0].X) {
+			continue
+		}
+		for j := range region {
+			region[j] = XY{X: region[j].X + site.X, Y: region[j].Y + site.Y}
+		}
+		p.fill(p.theme.translucent(Class(i), 0.09), region)
+		p.trace(append(region, region[0]))
+		p.stroke(Stroke{Ink: Muted, Weight: 0.4, Fade: 0.6})
+	}
+}

@@ -1,0 +1,107 @@
+package plotting
+
+import (
+	"gonum.org/v1/plot/vg"
+)
+
+// Table is rows of text under a header. It fills a bare plot, and scrolls when it is too long.
+type Table struct {
+	Header []string
+	Rows   [][]string
+	// Current is the row to mark, counted from 1. It is kept in sight.
+	Current int
+}
+
+// TableRows is how many rows of a Table fit in a room.
+func TableRows(room Room) int { return max(1, int(room.Height/tableLeading-1.2)) }
+
+const tableLeading = 1.55
+
+func (t Table) draw(p *pen) {
+	text, head := p.plain(Foreground), lettering{size: p.em(), bold: true}
+	step := tableLeading * text.size
+	area := box(p.area.Min.X+text.size/2, p.area.Min.Y, p.area.Max.X-text.size/2, p.area.Max.Y-0.1*step)
+	fit := TableRows(Room{Height: float64(p.area.Size().Y / text.size)})
+	hidden := max(0, len(t.Rows)-fit)
+	first := min(hidden, max(0, t.Current-fit)+p.scroll)
+	p.maxScroll = max(p.maxScroll, hidden)
+	rows := t.Rows[first:min(len(t.Rows), first+fit)]
+	widths := t.columnWidths(p, rows, area.Size().X)
+
+	writeRow := func(l lettering, cells []string, y vg.Length) {
+		x := area.Min.X
+		for i, cell := range cells {
+			p.write(l, p.shorten(l, cell, widths[i]-l.size/2), vg.Point{X: x + widths[i]/2, Y: y}, alignCentre)
+			x += widths[i]
+		}
+	}
+	y := area.Max.Y - step/2
+	writeRow(head, t.Header, y)
+	for i, row := range rows {
+		y -= step
+		band := box(area.Min.X, y-step/2, area.Max.X, y+step/2)
+		if first+i+1 == t.Current {
+			p.fillBox(p.theme.Tint(Accent, 0.2), band)
+		} else if (first+i)%2 == 1 {
+			p.fillBox(p.theme.Tint(Faint, 0.4), band)
+		}
+		writeRow(text, row, y)
+	}
+	rule := snap(area.Max.Y-step) + 0.5
+	p.line(Stroke{Ink: Muted, Weight: 0.4}, vg.Point{X: area.Min.X, Y: rule}, vg.Point{X: area.Max.X, Y: rule})
+	p.drawScrollBar(first, fit, len(t.Rows))
+}
+
+// columnWidths shares the width equally, which keeps columns still as rows
+// change, and gives more only to the columns that need it.
+func (t Table) columnWidths(p *pen, rows [][]string, total vg.Length) []vg.Length {
+	widths := make([]vg.Length, len(t.Header))
+	var needed vg.Length
+	for i, name := range t.Header {
+		widths[i] = p.width(lettering{size: p.em(), bold: true}, name)
+		for _, row := range rows {
+			widths[i] = max(widths[i], p.width(p.plain(Foreground), row[i]))
+		}
+		widths[i] += 0.6 * p.em()
+		needed += widths[i]
+	}
+	// Find the level to which narrow columns rise, or wide ones are cut.
+	fill := func(level, width vg.Length) vg.Length {
+		if needed <= total {
+			return max(level, width)
+		}
+		return min(level, width)
+	}
+	low, high := vg.Length(0), total
+	for range 20 {
+		level, sum := (low+high)/2, vg.Length(0)
+		for _, width := range widths {
+			sum += fill(level, width)
+		}
+		if sum > total {
+			high = level
+		} else {
+			low = level
+		}
+	}
+	for i := range widths {
+		widths[i] = fill(low, widths[i])
+	}
+	return widths
+}
+
+// ScrollBar shows that a figure pages its content: Shown items of Total, from First.
+type ScrollBar struct{ First, Shown, Total int }
+
+func (s ScrollBar) draw(p *pen) { p.drawScrollBar(s.First, s.Shown, s.Total) }
+
+func (p *pen) drawScrollBar(first, shown, total int) {
+	if shown >= total {
+		return
+	}
+	track := box(p.area.Max.X-0.35*p.em(), p.area.Min.Y, p.area.Max.X-0.05*p.em(), p.area.Max.Y)
+	height := max(p.em(), track.Size().Y*vg.Length(shown)/vg.Length(total))
+	top := track.Max.Y - (track.Size().Y-height)*vg.Length(first)/vg.Length(total-shown)
+	p.fillBox(p.theme.Colour(Faint), track)
+	p.fillBox(p.theme.Colour(Muted), box(track.Min.X, top-height, track.Max.X, top))
+}
