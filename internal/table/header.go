@@ -95,10 +95,17 @@ func (h *headerSearch) namesIn(i int) []string {
 	return cells
 }
 
-// isRowNamesHeader recognises R's header, which has no cell above the quoted row names.
+// isRowNamesHeader recognises the header that R and pandas print, which has no cell above the
+// row names. Those are quoted, or count from 0 or 1.
 func (h *headerSearch) isRowNamesHeader(i int) bool {
-	return len(h.rows[i].cells) == h.width-1 && h.width > 2 && i+1 < len(h.rows) && h.isData(i+1) &&
-		strings.HasPrefix(h.rows[i].start.rest, `"`) && strings.HasPrefix(h.rows[i+1].start.rest, `"`)
+	if len(h.rows[i].cells) != h.width-1 || h.width <= 2 || i+2 >= len(h.rows) || !h.isData(i+1) || h.gapBelow(i) {
+		return false
+	}
+	if strings.HasPrefix(h.rows[i].start.rest, `"`) {
+		return strings.HasPrefix(h.rows[i+1].start.rest, `"`)
+	}
+	names := h.rows[i+1].cells[0] + " " + h.rows[i+2].cells[0]
+	return h.dialect.aligned() && h.rows[i].start.rest[0] == ' ' && (names == "0 1" || names == "1 2")
 }
 
 // isFrameHeader recognises ",0,1,2", which pandas writes above row 0 when columns have no names.

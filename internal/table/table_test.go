@@ -137,6 +137,7 @@ func TestShapes(t *testing.T) {
 		"n,x\nroom 1 of 2,7\nroom 2 of 2,8":        "n|room 1 of 2|room 2 of 2 / x|7|8",
 		"city      top speed\nNew York  1\nRio  2": "city|New York|Rio / top speed|1|2",
 		"\"x\" \"y\"\n\"a\" 1 2\n\"b\" 3 4":        "|a|b / x|1|3 / y|2|4",
+		"   x  y\n0  5  6\n1  7  8":                "|0|1 / x|5|7 / y|6|8",
 		",0,1\n0,5,6\n1,7,8":                       "|0|1 / 0|5|7 / 1|6|8",
 		"x;y\n1.234,5;1\n2.000;2":                  "x|1234.5|2000 / y|1|2",
 		"x,y\n1.5,\"3,750\"\n2.5,900":              "x|1.5|2.5 / y|3750|900",

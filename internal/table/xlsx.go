@@ -2,9 +2,11 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -12,7 +14,7 @@ import (
 	"aiviz/internal/textfile"
 )
 
-// ParseXLSX reads the first visible sheet of a workbook that is not empty.
+// ParseXLSX reads the first visible sheet of a workbook that has a column of numbers.
 func ParseXLSX(raw []byte) (t *Table, err error) {
 	defer func() {
 		// excelize indexes by numbers that it takes from the file.
@@ -28,6 +30,12 @@ func ParseXLSX(raw []byte) (t *Table, err error) {
 		return nil, fmt.Errorf("this cannot be read as an .xlsx workbook; it may be damaged, locked by a password or an older .xls: %w", err)
 	}
 	defer book.Close()
+	return firstSheetOfNumbers(book)
+}
+
+// firstSheetOfNumbers passes over cover sheets, unless there is nothing else.
+func firstSheetOfNumbers(book *excelize.File) (*Table, error) {
+	var cover *Table
 	sheets := book.GetSheetList()
 	for _, sheet := range sheets {
 		if visible, _ := book.GetSheetVisible(sheet); !visible {
@@ -43,9 +51,15 @@ func ParseXLSX(raw []byte) (t *Table, err error) {
 		if len(sheets) > 1 {
 			t.Notes = append(t.Notes, fmt.Sprintf("Read the sheet %s, of %d in the workbook.", quote(sheet), len(sheets)))
 		}
-		return t, nil
+		if slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Kind == Numeric || c.Kind == Faulty }) {
+			return t, nil
+		}
+		cover = cmp.Or(cover, t)
 	}
-	return nil, ErrEmpty
+	if cover == nil {
+		return nil, ErrEmpty
+	}
+	return cover, nil
 }
 
 // parseSheet writes the sheet as tab-separated text, so that it means what the same cells mean in any file.

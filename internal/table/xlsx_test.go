@@ -13,7 +13,7 @@ import (
 	"aiviz/internal/textfile"
 )
 
-// workbook puts the rows on a second sheet, from B1, with column B shown rounded.
+// workbook puts the rows behind a cover sheet, from B1, with column B shown rounded.
 func workbook(t *testing.T, rows ...[]any) []byte {
 	t.Helper()
 	book := excelize.NewFile()
@@ -21,6 +21,9 @@ func workbook(t *testing.T, rows ...[]any) []byte {
 	_, err := book.NewSheet("Data")
 	rounded, styleErr := book.NewStyle(&excelize.Style{NumFmt: 1})
 	err = errors.Join(err, styleErr, book.SetColStyle("Data", "B", rounded))
+	if len(rows) > 0 {
+		err = errors.Join(err, book.SetSheetCol("Sheet1", "A1", &[]string{"Bird survey", "Exported today"}))
+	}
 	for i, row := range rows {
 		err = errors.Join(err, book.SetSheetRow("Data", fmt.Sprintf("B%d", i+1), &row))
 	}
