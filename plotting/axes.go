@@ -25,6 +25,9 @@ func (p *pen) ticks(axis Axis, lo, hi float64, room vg.Length, horizontal bool) 
 	} else if room > 16*p.em() {
 		least *= 1.8
 	}
+	if axis.TicksTo > lo && axis.TicksTo < hi {
+		hi = axis.TicksTo
+	}
 	if axis.Whole {
 		least = max(least, 1)
 	}

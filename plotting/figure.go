@@ -59,6 +59,8 @@ type Cell struct{ Left, Top, Right, Bottom float64 }
 type Axis struct {
 	Label    string
 	Min, Max float64
+	// TicksTo, if not 0, is the last tick: above it lies only headroom.
+	TicksTo float64
 	// Whole keeps the ticks on integers.
 	Whole bool
 	// Hidden leaves out the ticks and the grid.

@@ -15,7 +15,9 @@ type Label struct {
 	Bold bool
 	// Over tries the point itself before the places round it.
 	Over bool
-	Ease Ease
+	// Beside tries the sides before the top.
+	Beside bool
+	Ease   Ease
 }
 
 type placedLabel struct {
@@ -45,6 +47,9 @@ func (p *pen) drawLabels() {
 
 func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, bool) {
 	directions := []vg.Point{{}, {Y: 1}, {X: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+	if l.Beside {
+		directions[1], directions[2], directions[3] = directions[2], directions[3], directions[1]
+	}
 	if !l.Over {
 		directions = directions[1:]
 	}
@@ -86,6 +91,25 @@ func (c Caption) draw(p *pen) {
 	for _, line := range lines {
 		p.write(text, line, at, align)
 		at.Y -= step
+	}
+}
+
+// Band tints the strip between two values of x, or all but that strip.
+type Band struct {
+	From, To float64
+	Outside  bool
+	Ink      Ink
+	Opacity  float64
+}
+
+func (b Band) draw(p *pen) {
+	strips := [][2]float64{{b.From, b.To}}
+	if b.Outside {
+		strips = [][2]float64{{min(b.From, p.window.Min.X), b.From}, {b.To, max(b.To, p.window.Max.X)}}
+	}
+	for _, s := range strips {
+		strip := Window{Min: XY{X: s[0], Y: p.window.Min.Y}, Max: XY{X: s[1], Y: p.window.Max.Y}}
+		p.fill(p.theme.translucent(b.Ink, b.Opacity), strip.corners())
 	}
 }
 

@@ -13,6 +13,8 @@ type Curve struct {
 	Stroke
 	// Fill is the opacity of the area between the curve and y = 0.
 	Fill float64
+	// FillUpTo, if not 0, cuts the fill off at that height.
+	FillUpTo float64
 	// Name is shown when the pointer is on the curve.
 	Name string
 	Grip Grip
@@ -25,7 +27,11 @@ func (c Curve) draw(p *pen) {
 	}
 	if c.Fill > 0 {
 		base := []XY{{X: c.Points[len(c.Points)-1].X}, {X: c.Points[0].X}}
-		p.fill(p.theme.translucent(c.Ink, c.Fill), slices.Concat(c.Points, base))
+		area := slices.Concat(c.Points, base)
+		if c.FillUpTo != 0 {
+			area = halfPlane{0, -1, c.FillUpTo}.clip(area)
+		}
+		p.fill(p.theme.translucent(c.Ink, c.Fill), area)
 	}
 	p.trace(c.Points)
 	p.stroke(c.Stroke)

@@ -116,7 +116,7 @@ func (p *pen) trace(line []XY) {
 
 // stroke draws the path and empties it.
 func (p *pen) stroke(s Stroke) {
-	if len(p.path) > 0 {
+	if len(p.path) > 0 && s.Fade < 1 {
 		p.setStroke(s)
 		p.canvas.Stroke(p.path)
 	}

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,6 +15,8 @@ import (
 type Control struct {
 	setting.Spec
 	Text string
+	// Reach is how far its edit reaches, if that is not what the Spec's View implies.
+	Reach Change
 	// Apply returns the lesson as it is with the text typed, chosen or, for an Action, ignored.
 	Apply func(text string) (lesson.Lesson, error)
 }
@@ -60,17 +63,50 @@ func Seed(l lesson.Lesson) Control {
 		func() (lesson.Lesson, error) { return l, nil })
 }
 
-// At returns the control with a key, for a lab to adapt.
+// At returns the control with a key, for a lab to adapt. Letter case, and a
+// prefix such as that of input.speed, matter only where they tell controls apart.
 func (c Controls) At(key string) *Control {
-	if i := slices.IndexFunc(c, func(each Control) bool { return strings.EqualFold(each.Key, key) }); i >= 0 {
-		return &c[i]
+	for _, matches := range []func(string) bool{
+		func(own string) bool { return own == key },
+		func(own string) bool { _, name, _ := strings.Cut(own, "."); return name == key },
+		func(own string) bool {
+			_, name, _ := strings.Cut(own, ".")
+			return strings.EqualFold(own, key) || strings.EqualFold(name, key)
+		},
+	} {
+		if i := slices.IndexFunc(c, func(each Control) bool { return matches(each.Key) }); i >= 0 && key != "" {
+			return &c[i]
+		}
 	}
 	return nil
+}
+
+// Take removes a control and returns it, for a lab that orders its own form.
+func (c *Controls) Take(key string) Control {
+	taken := *c.At(key)
+	*c = slices.DeleteFunc(*c, func(each Control) bool { return each.Key == key })
+	return taken
+}
+
+// Rest returns the controls that were not taken, hidden, so that --set still reaches them.
+func (c Controls) Rest() Controls {
+	for i := range c {
+		c[i].Place = setting.Hidden
+	}
+	return c
 }
 
 // Among turns a text setting into a choice among names that the lesson's data gives.
 func (c *Control) Among(names []string, chosen int) {
 	c.Kind, c.Options, c.Text = setting.Choice, names, names[chosen]
+	apply := c.Apply
+	c.Apply = func(text string) (lesson.Lesson, error) {
+		i, err := setting.IndexOf(names, text)
+		if err != nil {
+			return lesson.Lesson{}, &setting.Error{Key: c.Key, Err: err}
+		}
+		return apply(names[i])
+	}
 }
 
 // Overridden shows a choice as having been overruled by a gesture, until another option is chosen.
@@ -116,8 +152,10 @@ func (c Controls) Use(key, text string) (Edit, error) {
 		return Edit{}, nil
 	}
 	l, err := control.Apply(text)
+	edit := Restart(l)
 	if control.View {
-		return Edit{Lesson: l, Change: ViewChanged}, err
+		edit.Change = ViewChanged
 	}
-	return Restart(l), err
+	edit.Change = cmp.Or(control.Reach, edit.Change)
+	return edit, err
 }

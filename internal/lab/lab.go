@@ -100,6 +100,8 @@ const (
 	Unchanged Change = iota
 	// ViewChanged leaves the run alone, and is not worth an undo.
 	ViewChanged
+	// TopicChanged turns to another run of the same lesson. It is not worth an undo either.
+	TopicChanged
 	// RunChanged restarts the run.
 	RunChanged
 )

@@ -105,18 +105,25 @@ func Count(n int, singular, plural string) string {
 	return strconv.Itoa(n) + " " + plural
 }
 
+func exponentOf(x float64) int { return int(math.Floor(math.Log10(x) + 1e-9)) }
+
+// PowerOfTen is the largest power of ten that is at most x.
+func PowerOfTen(x float64) float64 { return math.Pow10(exponentOf(x)) }
+
 // Snap rounds x to the largest power of ten that is at most grain, so that a
 // dragged value has no more digits than the hand can mean.
 func Snap(x, grain float64) float64 {
-	if !(grain > 0) || math.IsInf(grain, 0) {
+	if !(grain > 1e-300) || math.IsInf(grain, 0) {
 		return x
 	}
-	exponent := int(math.Floor(math.Log10(grain) + 1e-9))
-	if exponent >= 0 {
-		return math.Round(x/math.Pow10(exponent))*math.Pow10(exponent)
+	if exponent := exponentOf(grain); exponent < 0 {
+		return math.Round(x*math.Pow10(-exponent)) / math.Pow10(-exponent)
 	}
-	return math.Round(x*math.Pow10(-exponent))/math.Pow10(-exponent)
+	return math.Round(x/PowerOfTen(grain)) * PowerOfTen(grain)
 }
+
+// Sum adds two decimal numbers without the residue of binary arithmetic: 0.1 + 0.2 is 0.3.
+func Sum(a, b float64) float64 { return Snap(a+b, 1e-13*max(math.Abs(a), math.Abs(b))) }
 
 // Parse reads a finite number, with a decimal point or comma.
 func Parse(text string) (float64, error) {
@@ -154,10 +161,15 @@ func ParseList(text string) ([]float64, error) {
 }
 
 // List writes numbers as [a, b, c], which both ParseList and TOML read back exactly.
-func List(v []float64) string {
+func List(v []float64) string { return "[" + join(v, ", ") + "]" }
+
+// Spaced writes numbers in the shortest form that ParseList reads back exactly.
+func Spaced(v []float64) string { return join(v, " ") }
+
+func join(v []float64, separator string) string {
 	items := make([]string, len(v))
 	for i, x := range v {
 		items[i] = Exact(x)
 	}
-	return "[" + strings.Join(items, ", ") + "]"
+	return strings.Join(items, separator)
 }

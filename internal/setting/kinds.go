@@ -87,6 +87,20 @@ func OneOf[T comparable](variable *T, key string, options ...Option[T]) Field {
 	return field
 }
 
+// Enum declares a choice among values that can name themselves.
+func Enum[T interface {
+	comparable
+	fmt.Stringer
+}](variable *T, key string, standard T, values []T) Field {
+	options := make([]Option[T], len(values))
+	for i, value := range values {
+		options[i] = Named(value.String(), value)
+	}
+	field := OneOf(variable, key, options...)
+	*variable = standard
+	return field
+}
+
 // IndexOf finds text among names: exactly, or else in any letter case.
 func IndexOf(names []string, text string) (int, error) {
 	i := slices.Index(names, text)

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"aiviz/internal/lab"
+)
+
+// runner is a command that runs a lesson to its end and prints the result.
+type runner struct {
+	source
+	asJSON bool
+}
+
+func (r *runner) command(c *cobra.Command) *cobra.Command {
+	c.Args = cobra.ExactArgs(1)
+	c.RunE = action(func(c *cobra.Command, args []string) error {
+		experiment, err := r.load(c, args[0])
+		if err != nil {
+			return err
+		}
+		facts, err := r.timed(c, experiment, lab.RunOptions{})
+		if err != nil {
+			return err
+		}
+		return r.print(c, facts)
+	})
+	if r.Tab != "" {
+		r.declareSettings(c)
+	}
+	r.declare(c)
+	declareJSON(c, &r.asJSON)
+	return c
+}
+
+func runCommand() *cobra.Command {
+	return new(runner).command(&cobra.Command{
+		Use: "run LESSON", Short: "Run a lesson to its end and print the result",
+		Example: "  aiviz run mamdani-motor --set temperature=70",
+	})
+}
+
+func labRunner(tab string) *runner {
+	r := &runner{}
+	r.Tab = tab
+	return r
+}
+
+func kmeansCommand() *cobra.Command {
+	c := labRunner("clustering").command(&cobra.Command{
+		Use: "kmeans TABLE -k K", Short: "Cluster a table's rows by k-means",
+		Example: "  aiviz kmeans iris.csv -k 3 --columns 1-4 --restarts 20",
+	})
+	c.Flags().Lookup("k").DefValue = ""
+	cobra.CheckErr(c.MarkFlagRequired("k"))
+	return c
+}
+
+func somCommand() *cobra.Command {
+	return labRunner("som").command(&cobra.Command{
+		Use: "som TABLE", Short: "Train a self-organising map on a table",
+		Example: "  aiviz som iris.csv --grid 8x6 --topology hex --scale zscore",
+	})
+}
+
+// timed runs an experiment, and adds the time that it took to the result.
+func (r *runner) timed(c *cobra.Command, experiment lab.Experiment, options lab.RunOptions) ([]lab.Fact, error) {
+	began := time.Now()
+	progress := startProgress()
+	defer progress.stop()
+	options.Steps = &progress.steps
+	facts, err := experiment.Run(c.Context(), options)
+	return append(facts, lab.DataFact("seconds", time.Since(began).Seconds())), err
+}
+
+func (r *runner) print(c *cobra.Command, facts []lab.Fact) error {
+	text := lab.Lines(facts)
+	if r.asJSON {
+		object, err := lab.Object(facts)
+		if err != nil {
+			return err
+		}
+		text = string(object)
+	}
+	_, err := fmt.Fprintln(c.OutOrStdout(), text)
+	return err
+}

@@ -1,0 +1,49 @@
+// Package gui is the window. It lays out widgets and forwards what the user
+// does to a session; it knows nothing of any one tab.
+package gui
+
+import (
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"aiviz"
+	"aiviz/internal/catalog"
+)
+
+// Start is what the window opens with.
+type Start struct {
+	// Lesson is brought to the front, if set.
+	Lesson *catalog.Opened
+	// Problem is shown over the presets, if set: the file that was asked for did not open.
+	Problem error
+}
+
+// HasDisplay reports whether there is a screen to try. Fyne panics without one.
+func HasDisplay() bool {
+	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
+}
+
+// Run opens the window, and returns when it is closed.
+func Run(start Start) error {
+	about := aiviz.About()
+	icon := fyne.NewStaticResource("Icon.png", aiviz.Icon)
+	app.SetMetadata(fyne.AppMetadata{
+		ID: about.ID, Name: about.Name, Version: about.Version, Build: about.Build, Icon: icon,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	w, err := newWindow(app.NewWithID(about.ID), fyne.Do)
+	if err != nil {
+		return err
+	}
+	if start.Lesson != nil {
+		w.session.Show(*start.Lesson)
+	}
+	if start.Problem != nil {
+		w.showFailure(start.Problem.Error())
+	}
+	w.ShowAndRun()
+	return nil
+}

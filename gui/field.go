@@ -1,0 +1,130 @@
+package gui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"aiviz/internal/number"
+	"aiviz/internal/session"
+	"aiviz/internal/setting"
+)
+
+// field is the widgets of one control. There is no Apply: every change is sent at once.
+type field struct {
+	session.Field
+	window  *window
+	view    *fyne.Container
+	label   *helpLabel
+	problem *widget.Label
+
+	// Which of these exist depends on the kind.
+	entry  *entry
+	slider *slider
+	choice *choice
+	check  *check
+	button *button
+
+	// typing is set from the first keystroke until the focus leaves, and syncing while the session sets the text.
+	typing, syncing bool
+}
+
+func (w *window) newField(kind setting.Kind) *field {
+	f := &field{window: w, label: w.newHelpLabel(), problem: widget.NewLabel("")}
+	f.Kind = kind
+	f.problem.Wrapping, f.problem.Importance, f.problem.Hidden = fyne.TextWrapWord, widget.DangerImportance, true
+	send := func(text string) { w.session.Set(f.Key, text, false) }
+	switch kind {
+	case setting.Typed:
+		f.view = container.NewVBox(container.New(formRow{}, f.label, f.newEntry()), f.problem)
+	case setting.Slider:
+		f.slider = w.newSlider(func(value float64, continuing bool) {
+			w.session.Set(f.Key, number.Round(value, 12), continuing)
+		})
+		f.view = container.New(tightColumn{}, container.New(formRow{narrow: true}, f.label, f.newEntry()), f.slider, f.problem)
+	case setting.Choice:
+		f.choice = w.newChoice(send)
+		f.view = container.NewVBox(container.New(formRow{}, f.label, f.choice), f.problem)
+	case setting.Switch:
+		f.check = w.newCheck(func(on bool) { send(strconv.FormatBool(on)) })
+		f.view = container.NewVBox(f.check, f.problem)
+	case setting.Lines:
+		f.view = container.NewBorder(f.label, f.problem, nil, nil, f.newEntry())
+	case setting.Action:
+		f.button = w.newButton("", nil, func() { send("") })
+		f.view = container.NewVBox(f.button)
+	}
+	return f
+}
+
+func (f *field) newEntry() *entry {
+	f.entry = f.window.newEntry(f.Kind == setting.Lines)
+	f.entry.OnChanged = func(text string) {
+		if !f.syncing {
+			f.window.session.Set(f.Key, text, f.typing)
+			f.typing = true
+		}
+	}
+	if !f.entry.MultiLine {
+		f.entry.OnSubmitted = func(string) { f.window.Canvas().Unfocus() }
+	}
+	f.entry.blurred = func() {
+		f.typing = false
+		// Refused text stays, with its message, so that it can be mended.
+		if !f.problem.Visible() {
+			f.syncEntry()
+		}
+	}
+	return f.entry
+}
+
+func (f *field) syncEntry() {
+	if f.entry.Text != f.Text {
+		f.syncing = true
+		f.entry.SetText(f.Text)
+		f.syncing = false
+	}
+}
+
+// show follows the session, and reports whether the field's height may have changed.
+func (f *field) show(next session.Field, problem session.Problem) bool {
+	valueChanged := next.Text != f.Text
+	f.Field, f.label.help = next, next.Help
+	setText(&f.label.Label, next.Label)
+
+	refused := problem.Key == f.Key
+	// A long draft outlives its message in the session, until the text that it would replace changes.
+	if keepsDraft := f.Kind == setting.Lines && f.problem.Visible() && !f.typing && !valueChanged; keepsDraft && !refused {
+		return false
+	}
+	resized := setVisible(f.problem, refused)
+	if refused && f.problem.Text != problem.Text {
+		f.problem.SetText(problem.Text)
+		resized = true
+	}
+
+	if f.entry != nil && !f.typing && !refused {
+		f.syncEntry()
+	}
+	switch f.Kind {
+	case setting.Slider:
+		if value, err := number.Parse(f.Text); err == nil {
+			f.slider.show(f.Low, f.High, f.Step, value)
+		}
+	case setting.Choice:
+		f.choice.show(f.Options, f.Text)
+	case setting.Switch:
+		if on := f.Text == "true"; on != f.check.Checked || f.check.Text != f.Label {
+			f.check.Checked, f.check.Text = on, f.Label
+			f.check.Refresh()
+		}
+	case setting.Action:
+		if f.button.Text != f.Label {
+			f.button.SetText(f.Label)
+		}
+	case setting.Typed, setting.Lines:
+	}
+	return resized
+}

@@ -1,0 +1,176 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/session"
+)
+
+// window is one set of widgets that shows whichever tab is in front.
+type window struct {
+	fyne.Window
+	app     fyne.App
+	session *session.Session
+	// latest is the last update shown.
+	latest *session.Update
+	look   look
+
+	stage     *fyne.Container
+	tabs      *container.AppTabs
+	sidebar   *sidebar
+	panels    [session.Panels]*panel
+	transport *transport
+	hint      *widget.Label
+	resetView *button
+	presenter *button
+
+	presenting bool
+	// presentsLower keeps the lower panel in presenter mode.
+	presentsLower bool
+	// notice and help replace the hint for a while.
+	notice, help string
+	menu         openMenu
+	dialog       dialog.Dialog
+	// failure is the last message given in a dialog.
+	failure string
+	// folder is where the file dialogs start.
+	folder string
+	// followingTab is set while the session, not the user, selects a tab.
+	followingTab bool
+}
+
+// newWindow builds the window. do runs a function on the UI goroutine.
+func newWindow(app fyne.App, do func(func())) (*window, error) {
+	w := &window{Window: app.NewWindow("aiviz"), app: app, latest: &session.Update{}}
+	built := make(chan struct{})
+	defer close(built)
+	var err error
+	w.session, err = session.New(func(u *session.Update) {
+		<-built
+		do(func() {
+			w.show(u)
+			w.session.Shown()
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i := range w.panels {
+		// Changing the theme while Fyne paints would lay out the widgets under its feet.
+		w.panels[i] = newPanel(w.session, lab.Part(i), func() { go do(w.restyle) })
+	}
+	w.restyle()
+	w.tabs = w.newTabs()
+	w.sidebar = w.newSidebar()
+	w.transport = w.newTransport()
+	w.hint = widget.NewLabel("")
+	w.hint.Truncation = fyne.TextTruncateEllipsis
+	w.resetView = w.newButton("Reset view", theme.ZoomFitIcon(), w.session.ResetView)
+	w.resetView.Hide()
+	w.presenter = w.newButton("Present (F5)", theme.ViewFullScreenIcon(), func() { w.present(true) })
+	w.presenter.Importance = widget.LowImportance
+	editor, _ := w.sidebar.editor()
+	w.stage = container.New(stageLayout{w}, w.tabs, w.presenter, w.sidebar.view, w.panels[lab.MainPart], w.panels[lab.LowerPart],
+		editor, w.panels[lab.WorkingPart], w.hint, w.resetView, w.transport.view)
+
+	w.SetPadded(false)
+	w.SetContent(w.stage)
+	w.SetMainMenu(w.newMenu())
+	w.Canvas().SetOnTypedKey(w.unfocusedKey)
+	w.SetOnDropped(w.dropped)
+	w.SetCloseIntercept(w.quit)
+	w.Resize(fyne.NewSize(1280, 720))
+	return w, nil
+}
+
+// newTabs makes only the bar: every tab is shown by the same widgets.
+func (w *window) newTabs() *container.AppTabs {
+	tabs := container.NewAppTabs()
+	for _, l := range w.session.Labs() {
+		tabs.Append(container.NewTabItem(l.Title, &canvas.Rectangle{}))
+	}
+	tabs.OnSelected = func(*container.TabItem) {
+		if !w.followingTab {
+			w.Canvas().Unfocus()
+			w.session.SelectTab(tabs.SelectedIndex())
+		}
+	}
+	return tabs
+}
+
+func (w *window) show(u *session.Update) {
+	previous := w.latest
+	w.latest = u
+	if u.Tab != previous.Tab || u.Origin != previous.Origin {
+		w.Canvas().Unfocus()
+		w.followingTab = true
+		w.tabs.SelectIndex(u.Tab)
+		w.followingTab = false
+	}
+	if u.Tab != previous.Tab || u.Origin != previous.Origin || u.Unsaved && !previous.Unsaved || u.Position != previous.Position {
+		w.notice = ""
+	}
+	if title := windowTitle(u); title != w.Title() {
+		w.SetTitle(title)
+	}
+	for _, notice := range u.Notices {
+		w.announce(notice)
+	}
+	w.sidebar.show(u)
+	for i, p := range w.panels {
+		p.cursor = u.Cursor
+		p.show(u.Frames[i])
+	}
+	w.arrange()
+	w.showHint()
+	w.writeProbe()
+}
+
+func windowTitle(u *session.Update) string {
+	if u.Unsaved {
+		return u.Origin.Name + " (edited) - aiviz"
+	}
+	return u.Origin.Name + " - aiviz"
+}
+
+func (w *window) announce(notice session.Notice) {
+	switch {
+	case notice.NeedsEncoding != "":
+		w.askEncoding(notice)
+	case notice.Failure:
+		w.showFailure(notice.Text)
+	case w.notice == "":
+		w.notice = notice.Text
+	default:
+		w.notice += "  " + notice.Text
+	}
+}
+
+func (w *window) showHelp(help string) {
+	w.help = help
+	w.showHint()
+}
+
+func (w *window) showHint() {
+	text, importance := w.latest.Hint, widget.LowImportance
+	switch problem := w.latest.Problem; {
+	case w.help != "":
+		text, importance = w.help, widget.MediumImportance
+	case problem.Text != "" && !w.sidebar.explains(problem):
+		text, importance = problem.Text, widget.DangerImportance
+	case w.latest.Busy:
+		text, importance = "Working…", widget.HighImportance
+	case w.notice != "":
+		text, importance = w.notice, widget.HighImportance
+	}
+	if text != w.hint.Text {
+		w.hint.Importance = importance
+		w.hint.SetText(text)
+	}
+}

@@ -1,0 +1,41 @@
+package designer
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"aiviz/algo/fuzzy"
+	"aiviz/internal/number"
+)
+
+// tellingInputs chooses inputs for a system that comes without any: the middle
+// of each range, or else the first place found where more outputs are defined.
+func tellingInputs(s *fuzzy.System, engine *fuzzy.Engine) []float64 {
+	defer engine.Reset()
+	// The stream is fixed, as this is part of opening the file and not of a run.
+	random := rand.New(rand.NewPCG(1, 1))
+	inputs, outputs := make([]float64, len(s.Inputs)), make([]float64, len(s.Outputs))
+	var best []float64
+	fewest := len(outputs) + 1
+	for try := 0; try < 100 && fewest > 0; try++ {
+		for i, v := range s.Inputs {
+			share := 0.5
+			if try > 0 {
+				share = random.Float64()
+			}
+			inputs[i] = number.Snap(v.Min+share*(v.Max-v.Min), Grain(v))
+		}
+		engine.Evaluate(inputs, outputs)
+		undefined := 0
+		for _, y := range outputs {
+			if math.IsNaN(y) {
+				undefined++
+			}
+		}
+		if undefined < fewest {
+			best, fewest = slices.Clone(inputs), undefined
+		}
+	}
+	return best
+}

@@ -1,0 +1,252 @@
+package inference
+
+import (
+	"fmt"
+	"slices"
+
+	"aiviz/algo/fuzzy"
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/designer"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+// Sizes of the rule view, in ems.
+const (
+	narrowestColumn = 7.5
+	captionHeight   = 1.45
+	lowestRow       = 3.5
+	highestRow      = 7
+)
+
+func (m *model) Screen(at lab.Moment[*lab.Walk]) lab.Screen {
+	s := m.steps[at.State.At]
+	return lab.Screen{Main: func(room plotting.Room) plotting.Figure { return m.ruleView(s, room) }, Working: m.working(s)}
+}
+
+// view is the rule view at one step: a column for each variable, a row for each rule.
+type view struct {
+	*model
+	step   step
+	room   plotting.Room
+	output int
+	// columns count the inputs and then the outputs.
+	columns []int
+	plots   []plotting.Plot
+}
+
+func (m *model) ruleView(s step, room plotting.Room) plotting.Figure {
+	v := &view{model: m, step: s, room: room, output: m.OutputIndex()}
+	if s.stage >= aggregation {
+		v.output = s.item
+	}
+	v.chooseColumns()
+
+	header := min(max(0.19*room.Height, 5.6), 9)
+	result := min(max(0.33*room.Height, 9), 18)
+	rules := v.shownRules()
+	fit := max(1, int((room.Height-header-result)/lowestRow))
+	first, hidden := 0, max(0, len(rules)-fit)
+	if s.stage == strength || s.stage == implication {
+		first = max(0, slices.Index(rules, s.item)-fit+1)
+	}
+	first = min(hidden, first+room.Scroll)
+	page := rules[first:min(len(rules), first+fit)]
+	// With many rules the rows keep one height, so that nothing moves as rules start and stop firing.
+	rows := float64(min(fit, max(1, len(m.Inferred.Rules))))
+	row := min(highestRow, (room.Height-header-result)/rows)
+
+	v.addHeader(header)
+	for i, rule := range page {
+		v.addRule(rule, header+float64(i)*row, row)
+	}
+	bottom := header + rows*row
+	list := plotting.Plot{Bare: true, Cell: v.band(header, bottom), Marks: []plotting.Mark{plotting.ScrollBar{First: first, Shown: fit, Total: len(rules)}}}
+	if len(rules) == 0 {
+		list.Marks = append(list.Marks, plotting.Caption{Text: fmt.Sprintf("None of the %d rules fires.", len(m.Inferred.Rules)), Ink: plotting.Muted})
+	}
+	v.plots = append(v.plots, list)
+	if v.output >= 0 {
+		// The result comes right after the header, so that its index, and with it its zoom, stays the same.
+		v.plots = slices.Insert(v.plots, len(v.columns), v.result(bottom))
+	}
+	return plotting.Figure{Plots: v.plots, MaxScroll: hidden}
+}
+
+func (v *view) chooseColumns() {
+	inputs := len(v.System.Inputs)
+	fit := max(1, int(v.room.Width/narrowestColumn)-1)
+	first := 0
+	if v.step.stage == fuzzify {
+		first = max(0, v.step.item-fit+1)
+	}
+	for i := first; i < min(inputs, first+fit); i++ {
+		v.columns = append(v.columns, i)
+	}
+	if v.output >= 0 {
+		v.columns = append(v.columns, inputs+v.output)
+	}
+}
+
+func (v *view) shownRules() []int {
+	if !v.AllRules {
+		return v.rules()
+	}
+	all := make([]int, len(v.Inferred.Rules))
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+func (v *view) band(top, bottom float64) plotting.Cell {
+	return plotting.Cell{Top: top / v.room.Height, Right: 1, Bottom: bottom / v.room.Height}
+}
+
+// cell returns empty axes for a variable's column.
+func (v *view) cell(column int, top, bottom float64) plotting.Plot {
+	variable := v.columns[column]
+	plot := designer.Axes(*v.System.Variables()[variable], 1.1)
+	plot.Cell, plot.Fixed, plot.Y.Hidden = v.band(top, bottom), true, true
+	plot.Cell.Left, plot.Cell.Right = float64(column)/float64(len(v.columns)), float64(column+1)/float64(len(v.columns))
+	if variable < len(v.System.Inputs) {
+		plot.Grip = plotting.Grip{Kind: inputGrip, Of: variable, Cursor: plotting.Sideways}
+	} else {
+		plot.X = v.OutputAxis(v.output)
+	}
+	return plot
+}
+
+func (v *view) inputLine(input int) plotting.Guide {
+	return plotting.Guide{At: v.Inferred.Inputs[input], Stroke: plotting.Stroke{Ink: plotting.Accent}}
+}
+
+func (v *view) addHeader(height float64) {
+	for column, variable := range v.columns {
+		plot, terms := v.cell(column, 0, height), v.System.Variables()[variable].Terms
+		plot.Title = v.System.Variables()[variable].Name
+		if v.step.stage == fuzzify && v.step.item == variable {
+			plot.Marks = append(plot.Marks, plotting.Wash{Ink: plotting.Accent, Opacity: 0.1})
+		}
+		for term := range terms {
+			curve := v.TermCurve(variable, term)
+			curve.Weight = 0.8
+			plot.Marks = append(plot.Marks, curve)
+			if len(curve.Points) == 0 && variable >= len(v.System.Inputs) {
+				plot.Marks = append(plot.Marks, designer.Stem(v.SugenoValue(v.output, term), 1, curve.Ink, curve.Name)...)
+			}
+		}
+		if variable < len(v.System.Inputs) {
+			x := v.Inferred.Inputs[variable]
+			text := plot.Title + " = " + number.Show(x)
+			plot.Title, plot.Marks = text, append(plot.Marks, v.inputLine(variable))
+			for term, grade := range v.Inferred.Grades[variable] {
+				if grade > 0 && v.step.reaches(fuzzify, variable) {
+					plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{{X: x, Y: grade}}, Ink: plotting.Class(term)})
+				}
+			}
+			plot.Marks = append(plot.Marks, plotting.Dots{
+				At: []plotting.XY{{X: x, Y: 1.1}}, Ink: plotting.Accent, Finish: plotting.Knob, Shape: plotting.Diamond, Size: 1.2,
+				Grip: plot.Grip, Describe: func(int) string { return text },
+			})
+		}
+		v.plots = append(v.plots, plot)
+	}
+}
+
+func (v *view) addRule(rule int, top, height float64) {
+	firing := v.Inferred.Rules[rule]
+	caption := plotting.Caption{Text: fmt.Sprintf("%d. %s", rule+1, v.Rule(rule)), Left: true}
+	if firing.Strength == 0 && v.step.reaches(strength, rule) {
+		caption.Ink = plotting.Muted
+	}
+	if (v.step.stage == strength || v.step.stage == implication) && v.step.item == rule {
+		v.plots = append(v.plots, plotting.Plot{Bare: true, Cell: v.band(top, top+height), Marks: []plotting.Mark{plotting.Wash{Ink: plotting.Accent, Opacity: 0.1}}})
+	}
+	v.plots = append(v.plots, plotting.Plot{Bare: true, Cell: v.band(top+0.15, top+0.15+captionHeight), Marks: []plotting.Mark{caption}})
+	for column, variable := range v.columns {
+		plot := v.cell(column, top+captionHeight-0.2, top+height)
+		plot.X.Hidden = true
+		if variable < len(v.System.Inputs) {
+			plot.Marks = append(v.conditionMarks(rule, variable), v.inputLine(variable))
+		} else {
+			plot.Marks = v.conclusionMarks(rule)
+		}
+		v.plots = append(v.plots, plot)
+	}
+}
+
+// conditionMarks draw what a rule asks of an input, filled up to the grade that it gets.
+func (v *view) conditionMarks(rule, input int) (marks []plotting.Mark) {
+	variable, x := v.System.Inputs[input], v.Inferred.Inputs[input]
+	var visit func(c fuzzy.Condition, truth fuzzy.Truth)
+	visit = func(c fuzzy.Condition, truth fuzzy.Truth) {
+		for i, operand := range c.Operands {
+			visit(operand, truth.Operands[i])
+		}
+		term := variable.TermIndex(c.Term)
+		if c.Op != fuzzy.Is || c.Variable != variable.Name || term < 0 {
+			return
+		}
+		curve := v.hedged(input, term, c.Hedges)
+		if !v.step.reaches(strength, rule) {
+			marks = append(marks, curve)
+			return
+		}
+		if truth.Value > 0 {
+			curve.Fill, curve.FillUpTo = 0.35, truth.Value
+		}
+		at := plotting.XY{X: x, Y: truth.Value}
+		marks = append(marks, curve, plotting.Dots{At: []plotting.XY{at}, Ink: curve.Ink}, plotting.Label{At: at, Text: number.ShowDigits(truth.Value, 3), Beside: true})
+	}
+	visit(v.Rule(rule).If, v.Inferred.Rules[rule].Condition)
+	return marks
+}
+
+func (v *view) hedged(variable, term int, hedges []fuzzy.Hedge) plotting.Curve {
+	curve := v.TermCurve(variable, term)
+	if of := v.System.Variables()[variable]; len(hedges) > 0 {
+		curve.Points = designer.XY(of.Terms[term].Outline(of.Min, of.Max, hedges...))
+	}
+	curve.Weight = 0.8
+	return curve
+}
+
+// conclusionMarks draw what a rule says of the output on show.
+func (v *view) conclusionMarks(rule int) (marks []plotting.Mark) {
+	output := v.System.Outputs[v.output]
+	for i, implied := range v.Inferred.Rules[rule].Implied {
+		if implied.Output != v.output {
+			continue
+		}
+		curve := v.hedged(len(v.System.Inputs)+v.output, implied.Term, v.Rule(rule).Then[i].Hedges)
+		curve.Weight, curve.Fade = 0.6, 0.3
+		marks = append(marks, curve)
+		if implied.Strength == 0 || !v.step.reaches(implication, rule) {
+			continue
+		}
+		at, text := plotting.XY{X: output.Peak(output.Terms[implied.Term], v.Rule(rule).Then[i].Hedges...), Y: implied.Strength}, number.ShowDigits(implied.Strength, 3)
+		if output.Defuzzifier.Weighted() {
+			at.X, text = implied.Value, text+" at "+number.Show(implied.Value)
+			marks = append(marks, designer.Stem(implied.Value, implied.Strength, curve.Ink, curve.Name)...)
+		} else {
+			marks = append(marks, plotting.Curve{Points: designer.XY(implied.Outline()), Stroke: plotting.Stroke{Ink: curve.Ink, Weight: 0.8}, Fill: 0.45})
+		}
+		marks = append(marks, plotting.Label{At: at, Text: text, Beside: output.Defuzzifier.Weighted()})
+	}
+	return marks
+}
+
+func (v *view) result(top float64) plotting.Plot {
+	s, output := v.step, v.System.Outputs[v.output]
+	show := designer.Reveal{Implied: s.reaches(aggregation, 0), Aggregate: s.reaches(aggregation, 0), Focus: output.Defuzzifier}
+	switch methods := designer.Methods(output); s.stage {
+	case overview:
+		show.Methods = methods
+	case defuzzify:
+		show.Methods, show.Shown, show.Focus = methods, slices.Index(methods, s.method)+1, s.method
+	}
+	plot := v.ResultPlot(v.output, show)
+	plot.Cell = v.band(top+0.2, v.room.Height)
+	return plot
+}

@@ -1,0 +1,196 @@
+package inference
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"aiviz/algo/fuzzy"
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/designer"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+func pseudocode() []string {
+	return []string{
+		"grade each input by its terms", "give each rule a strength", "let each rule imply its conclusion",
+		"aggregate the conclusions", "defuzzify to one number",
+	}
+}
+
+func (m *model) working(s step) plotting.Working {
+	n := &lab.Notebook{Working: plotting.Working{Code: pseudocode(), Current: int(s.stage)}}
+	switch s.stage {
+	case overview:
+		m.explainAll(n)
+	case fuzzify:
+		input, x := m.System.Inputs[s.item], m.Inferred.Inputs[s.item]
+		n.Title = "Fuzzify " + input.Name + " = " + number.Show(x)
+		n.Each(len(input.Terms), 30, func(i int) {
+			n.Inked(plotting.Class(i), designer.GradeLine(input.Terms[i], x, m.Inferred.Grades[s.item][i]))
+		})
+	case strength:
+		n.Title = fmt.Sprint("Strength of rule ", s.item+1)
+		n.Aside(m.Rule(s.item).String() + ".")
+		n.Gap()
+		for _, line := range m.ConditionSteps(s.item) {
+			n.Line(line)
+		}
+		firing := m.Inferred.Rules[s.item]
+		if m.System.Blocks[firing.Block].Activation.Selection != fuzzy.AllRules {
+			n.Aside("The rule block's activation method then has its say.")
+		}
+		n.Result("strength = " + number.Show(firing.Strength))
+	case implication:
+		m.explainImplication(n, s.item)
+	case aggregation:
+		m.explainAggregate(n, s.item)
+	case defuzzify:
+		m.explainMethod(n, s.item, s.method)
+	}
+	return n.Working
+}
+
+func (m *model) explainAll(n *lab.Notebook) {
+	n.Title = "The whole inference"
+	n.Each(len(m.System.Inputs), 8, func(i int) { n.Inked(plotting.Accent, m.System.Inputs[i].Name+" = "+number.Show(m.Inferred.Inputs[i])) })
+	n.Gap()
+	var firing []int
+	for i, f := range m.Inferred.Rules {
+		if f.Strength > 0 {
+			firing = append(firing, i)
+		}
+	}
+	n.Aside(fmt.Sprintf("Rules that fire: %d of %d.", len(firing), len(m.Inferred.Rules)))
+	n.Each(len(firing), 6, func(i int) {
+		n.Line(fmt.Sprintf("rule %d: strength %s", firing[i]+1, number.Show(m.Inferred.Rules[firing[i]].Strength)))
+	})
+	for o, output := range m.System.Outputs {
+		n.Gap()
+		n.Result(output.Name + " = " + number.Show(m.Inferred.Outputs[o].Value))
+		if m.Inferred.Outputs[o].Source == fuzzy.FromRules {
+			n.Aside("By the " + designer.MethodName(output.Defuzzifier) + ".")
+		} else {
+			n.Aside(m.WhyNoRule(o))
+		}
+	}
+}
+
+func (m *model) explainImplication(n *lab.Notebook, rule int) {
+	n.Title = fmt.Sprint("What rule ", rule+1, " implies")
+	firing := m.Inferred.Rules[rule]
+	if firing.Strength == 0 {
+		n.Line("Its strength is 0, so it adds nothing.")
+		return
+	}
+	for i, implied := range firing.Implied {
+		output := m.System.Outputs[implied.Output]
+		term, ink, w := output.Terms[implied.Term], plotting.Class(implied.Term), number.Show(implied.Strength)
+		conclusion := m.Rule(rule).Then[i]
+		n.Aside(conclusion.String() + ", with strength " + w + ":")
+		switch formula := designer.ValueFormula(term, m.Inferred.Inputs); {
+		case !output.Defuzzifier.Weighted():
+			set := term.Name + "(y)"
+			for j := len(conclusion.Hedges) - 1; j >= 0; j-- {
+				set = "[" + designer.HedgeFormula(conclusion.Hedges[j], set) + "]"
+			}
+			n.Inked(ink, "μ(y) = "+designer.AndFormula(m.System.Blocks[firing.Block].Implication, w, set, m.System.Gamma))
+			n.Line("area = " + number.Show(implied.Area))
+			n.Line("moment = " + number.Show(implied.Moment))
+		case formula != "":
+			n.Inked(ink, "z = "+formula+" = "+number.Show(implied.Value))
+		case term.Shape == fuzzy.Constant:
+			n.Inked(ink, "z = "+number.Show(implied.Value))
+		case term.Monotone():
+			n.Inked(ink, fmt.Sprintf("%s(z) = %s at z = %s", term.Name, w, number.Show(implied.Value)))
+		default:
+			n.Inked(ink, term.Name+" peaks at z = "+number.Show(implied.Value))
+		}
+		n.Gap()
+	}
+}
+
+func (m *model) explainAggregate(n *lab.Notebook, o int) {
+	output, result := m.System.Outputs[o], m.Inferred.Outputs[o]
+	n.Title = "Aggregate " + output.Name
+	switch {
+	case len(result.Implied) == 0:
+		n.Line(m.WhyNoRule(o))
+	case output.Defuzzifier.Weighted():
+		n.Aside("Each value z counts with its strength w.")
+		n.Each(len(result.Weights), 12, func(i int) {
+			n.Line("z = " + number.Show(result.Weights[i].Value) + ",  w = " + number.Show(result.Weights[i].Strength))
+		})
+		n.Result("Σ w = " + number.Show(result.TotalWeight))
+	default:
+		sets := number.Series(len(result.Implied), ", ", func(i int) string { return "μ" + number.Subscript(result.Implied[i].Rule+1) + "(y)" })
+		n.Line("μ(y) = " + strings.ReplaceAll(output.Aggregation.String(), "-", " ") + " of " + sets)
+		n.Gap()
+		n.Line("area = ∫ μ(y) dy = " + number.Show(result.Area))
+		n.Line("moment = ∫ y·μ(y) dy = " + number.Show(result.Moment))
+		n.Line("height = " + number.Show(result.Height))
+	}
+}
+
+func (m *model) explainMethod(n *lab.Notebook, o int, method fuzzy.Defuzzifier) {
+	output, result := m.System.Outputs[o], m.Inferred.Outputs[o]
+	n.Title = "Defuzzify: " + designer.MethodName(method)
+	value := result.By[method]
+	if math.IsNaN(value) {
+		n.Line(m.WhyNoRule(o))
+		return
+	}
+	meaning, arithmetic := methodWorking(result, method)
+	n.Aside(meaning)
+	n.Gap()
+	for _, line := range arithmetic {
+		n.Line(line)
+	}
+	n.Result("y = " + number.Show(value))
+	n.Gap()
+	switch {
+	case method != output.Defuzzifier:
+		n.Aside("This is for comparison: the system uses the " + designer.MethodName(output.Defuzzifier) + ".")
+	case value != result.Value:
+		n.Aside("Held within its range, " + output.Name + " = " + number.Show(result.Value) + ".")
+	}
+}
+
+func methodWorking(r fuzzy.Result, method fuzzy.Defuzzifier) (meaning string, arithmetic []string) {
+	sum := func(n int, term func(i int) string) string { return "(" + number.Series(n, " + ", term) + ")" }
+	products := sum(len(r.Weights), func(i int) string {
+		return number.Show(r.Weights[i].Strength) + "·" + number.Operand(r.Weights[i].Value)
+	})
+	plateaus := "height " + number.Show(r.Height) + " at " + number.Series(len(r.Plateaus), ", ", func(i int) string {
+		if p := r.Plateaus[i]; p.From != p.To {
+			return "[" + number.Show(p.From) + ", " + number.Show(p.To) + "]"
+		}
+		return number.Show(r.Plateaus[i].From)
+	})
+	switch method {
+	case fuzzy.Centroid:
+		return "The point on which the aggregate would balance.", []string{"y = moment / area", "   = " + number.Show(r.Moment) + " / " + number.Show(r.Area)}
+	case fuzzy.CentreOfSums:
+		return "The centroid of the rules' sets, counting overlaps once for each set.", []string{
+			"y = Σ moments / Σ areas",
+			"   = " + sum(len(r.Implied), func(i int) string { return number.Operand(r.Implied[i].Moment) }) +
+				" / " + sum(len(r.Implied), func(i int) string { return number.Show(r.Implied[i].Area) }),
+		}
+	case fuzzy.Bisector:
+		return "The point with half the area on each side.", []string{"area to its left = " + number.Show(r.Area) + " / 2 = " + number.Show(r.Area/2)}
+	case fuzzy.MeanOfMaxima:
+		return "The mean of all the points where the aggregate is highest.", []string{plateaus}
+	case fuzzy.CentreOfMaxima:
+		return "Midway between the first and the last highest point.", []string{
+			plateaus, "y = (" + number.Show(r.By[fuzzy.SmallestOfMaxima]) + " + " + number.Operand(r.By[fuzzy.LargestOfMaxima]) + ") / 2",
+		}
+	case fuzzy.SmallestOfMaxima:
+		return "The first point where the aggregate is highest.", []string{plateaus}
+	case fuzzy.LargestOfMaxima:
+		return "The last point where the aggregate is highest.", []string{plateaus}
+	case fuzzy.WeightedAverage:
+		return "The values' average, weighted by strength.", []string{"y = Σ w·z / Σ w", "   = " + products + " / " + number.Show(r.TotalWeight)}
+	}
+	return "The weighted values, added and not divided.", []string{"y = Σ w·z", "   = " + products}
+}

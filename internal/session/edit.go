@@ -1,0 +1,208 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"aiviz/internal/catalog"
+	"aiviz/internal/lab"
+	"aiviz/internal/lesson"
+	"aiviz/internal/safefile"
+	"aiviz/internal/textfile"
+	"aiviz/plotting"
+)
+
+// streak joins the edits of one drag, or one burst of typing, into one undo.
+type streak struct{ pushed bool }
+
+// apply checks an edit, and makes it only if the lesson still opens.
+func (s *Session) apply(edit lab.Edit, in *streak) error {
+	if edit.Change == lab.Unchanged {
+		return nil
+	}
+	t := s.tab
+	experiment, err := t.lab.Open(edit.Lesson)
+	if err != nil {
+		return err
+	}
+	switch {
+	case edit.Change != lab.RunChanged:
+		t.history.Restyle(experiment.Lesson())
+	case in.pushed:
+		t.history.Amend(experiment.Lesson())
+	default:
+		t.history.Push(experiment.Lesson())
+		in.pushed = true
+	}
+	playback := t.playback()
+	for _, other := range s.sharing(t) {
+		if other != t {
+			other.forget()
+		}
+	}
+	t.problem = Problem{}
+	if edit.Change == lab.TopicChanged {
+		t.transport = transport{}
+	}
+	if edit.Change == lab.ViewChanged && playback != nil {
+		t.experiment, t.run.playback, t.redraw = experiment, experiment.Adopt(playback), true
+	} else {
+		t.start(s, experiment)
+	}
+	return nil
+}
+
+// sharing lists the tabs that show the same lesson as t, t among them.
+func (s *Session) sharing(t *tab) []*tab {
+	var tabs []*tab
+	for _, other := range s.tabs {
+		if other.history == t.history {
+			tabs = append(tabs, other)
+		}
+	}
+	return tabs
+}
+
+// Set uses a control. With continuing, it is undone together with the call before it.
+func (s *Session) Set(key, text string, continuing bool) {
+	s.command(func(t *tab) {
+		if t.experiment == nil {
+			return
+		}
+		if !continuing || s.setting.key != key {
+			s.setting = settingStreak{key: key}
+		}
+		t.problem = Problem{}
+		edit, err := t.experiment.Controls().Use(key, text)
+		if err == nil {
+			err = s.apply(edit, &s.setting.streak)
+		}
+		if err != nil {
+			t.problem = Problem{Key: key, Text: err.Error()}
+		} else if edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged {
+			t.views = [Panels]plotting.View{} // The plots may now show other things.
+		}
+	})
+}
+
+type settingStreak struct {
+	streak
+	key string
+}
+
+// Undo takes back the last edit of the front tab's lesson.
+func (s *Session) Undo() { s.travel((*lesson.History).CanUndo, (*lesson.History).Undo) }
+
+// Redo repeats it.
+func (s *Session) Redo() { s.travel((*lesson.History).CanRedo, (*lesson.History).Redo) }
+
+func (s *Session) travel(possible func(*lesson.History) bool, move func(*lesson.History)) {
+	s.command(func(t *tab) {
+		if possible(t.history) {
+			origin := t.history.Origin()
+			move(t.history)
+			s.reopen(t, origin != t.history.Origin())
+		}
+	})
+}
+
+// reopen follows a history that has moved, to another lesson altogether if afresh.
+func (s *Session) reopen(t *tab, afresh bool) {
+	s.pointer, s.setting = pointer{}, settingStreak{}
+	for _, each := range s.sharing(t) {
+		each.forget()
+		if afresh {
+			each.transport, each.views = transport{}, [Panels]plotting.View{}
+		}
+	}
+}
+
+// Show opens a loaded lesson in its tab.
+func (s *Session) Show(opened catalog.Opened) { s.command(func(*tab) { s.open(opened) }) }
+
+func (s *Session) open(opened catalog.Opened) {
+	t := s.tabNamed(opened.Lesson.Tab)
+	t.history.Open(opened.Lesson, opened.Origin)
+	s.show(t)
+	s.reopen(t, true)
+	for _, note := range opened.Notes {
+		s.notices = append(s.notices, Notice{Text: note})
+	}
+}
+
+// OpenPreset opens a built-in lesson.
+func (s *Session) OpenPreset(name string) {
+	s.command(func(*tab) {
+		opened, err := catalog.Preset(name)
+		if s.succeeded(err) {
+			s.open(opened)
+		}
+	})
+}
+
+// OpenFile reads a lesson or a data file in the background. If that fails, the open lessons stay as they are.
+func (s *Session) OpenFile(path, encoding string) {
+	s.command(func(t *tab) {
+		options := catalog.Options{Encoding: encoding, Prefer: t.lab.Tab}
+		s.loading++
+		go func() {
+			opened, err := catalog.File(path, options)
+			s.command(func(*tab) {
+				s.loading--
+				if errors.Is(err, textfile.ErrNotUTF8) {
+					s.notices = append(s.notices, Notice{Text: err.Error(), Failure: true, NeedsEncoding: path})
+				} else if s.succeeded(err) {
+					s.open(opened)
+				}
+			})
+		}()
+	})
+}
+
+// Save writes the front tab's lesson to path.
+func (s *Session) Save(path string) {
+	s.command(func(t *tab) {
+		l := t.history.Lesson()
+		if t.experiment != nil {
+			l = t.experiment.Lesson()
+		}
+		if s.succeeded(safefile.Write(path, func(w io.Writer) error { return lesson.Write(w, l) })) {
+			t.history.Saved(lesson.Origin{Name: filepath.Base(path), Path: path})
+			s.setting = settingStreak{}
+			s.notices = append(s.notices, Notice{Text: "Saved " + path})
+		}
+	})
+}
+
+// Export writes a picture of the step on screen, in the background.
+func (s *Session) Export(picture lab.Picture) {
+	s.command(func(t *tab) {
+		playback := t.playback()
+		if playback == nil {
+			s.succeeded(fmt.Errorf("cannot write %s: the lesson is not running yet", picture.Path))
+			return
+		}
+		write, err := picture.Prepare(playback.Screen(t.step(playback.Index())))
+		if !s.succeeded(err) {
+			return
+		}
+		go func() {
+			err := write()
+			s.command(func(*tab) {
+				if s.succeeded(err) {
+					s.notices = append(s.notices, Notice{Text: "Exported " + picture.Path})
+				}
+			})
+		}()
+	})
+}
+
+// succeeded tells the user of an error, if there is one.
+func (s *Session) succeeded(err error) bool {
+	if err != nil {
+		s.notices = append(s.notices, Notice{Text: err.Error(), Failure: true})
+	}
+	return err == nil
+}

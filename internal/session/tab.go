@@ -1,0 +1,140 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lesson"
+	"aiviz/internal/timeline"
+	"aiviz/plotting"
+)
+
+// tab is a lab with its lesson and the run of that lesson.
+type tab struct {
+	index   int
+	lab     lab.Lab
+	history *lesson.History
+
+	// experiment is nil when the history has moved on without this tab.
+	experiment lab.Experiment
+	run        *run
+	// failure says why the lesson cannot run.
+	failure error
+	problem Problem
+	// form holds the fields of the experiment formOf.
+	form   []Field
+	formOf lab.Experiment
+	transport
+	views [Panels]plotting.View
+
+	// redraw is set when the figures themselves have changed.
+	redraw bool
+	// While a step is eased in, marks move from glideFrom, starting at glideStart.
+	glideFrom  plotting.Figure
+	glideStart time.Time
+}
+
+// run is a playback that starts and is explored in the background.
+type run struct {
+	cancel context.CancelFunc
+	// started is closed once playback or err is set, and explored once the run's length is known.
+	started, explored chan struct{}
+	playback          lab.Playback
+	err               error
+	// shownWhole is set once a frame has been drawn that knew the whole run.
+	shownWhole bool
+	awaited    bool
+}
+
+func (t *tab) ensureOpen(s *Session) {
+	if t.experiment != nil || t.failure != nil {
+		return
+	}
+	experiment, err := t.lab.Open(t.history.Lesson())
+	if err != nil {
+		t.fail(err)
+		return
+	}
+	t.start(s, experiment)
+}
+
+// start replaces the run.
+func (t *tab) start(s *Session, experiment lab.Experiment) {
+	t.stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	r := &run{cancel: cancel, started: make(chan struct{}), explored: make(chan struct{})}
+	t.experiment, t.run, t.failure, t.redraw = experiment, r, nil, true
+	t.glideFrom = plotting.Figure{}
+	t.rewind(experiment.Outline())
+	go func() {
+		defer close(r.explored)
+		defer func() {
+			if fault := recover(); fault != nil {
+				s.command(func(*tab) {
+					if t.run == r {
+						t.fail(faultError(fault))
+					}
+				})
+			}
+		}()
+		playback, err := experiment.Play(ctx, timeline.DefaultLimits())
+		r.playback, r.err = playback, err
+		close(r.started)
+		s.post(func() { s.changed = s.changed || t.run == r })
+		if err == nil {
+			playback.Explore(ctx)
+		}
+	}()
+}
+
+func (t *tab) stop() {
+	if t.run != nil {
+		t.run.cancel()
+	}
+	t.run, t.playing = nil, false
+}
+
+// fail keeps the experiment, so that the settings which caused the failure can be mended.
+func (t *tab) fail(err error) {
+	t.stop()
+	t.failure, t.redraw, t.glideFrom = err, true, plotting.Figure{}
+}
+
+// forget makes the tab open its lesson afresh when it is next needed.
+func (t *tab) forget() {
+	t.stop()
+	t.experiment, t.failure, t.problem = nil, nil, Problem{}
+}
+
+// playback returns the run once it has started. A new run gets a moment to
+// finish, so that a small one never flickers through a half-known state.
+func (t *tab) playback() lab.Playback {
+	r := t.run
+	if r == nil {
+		return nil
+	}
+	if !r.awaited {
+		r.awaited = true
+		select {
+		case <-r.explored:
+		case <-time.After(frameTime / 2):
+		}
+	}
+	select {
+	case <-r.started:
+	default:
+		return nil
+	}
+	if r.err != nil {
+		t.fail(r.err)
+		return nil
+	}
+	return r.playback
+}
+
+func (t *tab) exploring() bool { return t.run != nil && !t.run.shownWhole }
+
+const glideTime = 280 * time.Millisecond
+
+func (t *tab) gliding() bool { return len(t.glideFrom.Plots) > 0 }

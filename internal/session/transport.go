@@ -1,0 +1,109 @@
+package session
+
+import (
+	"math"
+	"time"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/timeline"
+)
+
+// The slowest and fastest pace, in steps a second.
+const (
+	MinSpeed = 0.25
+	MaxSpeed = 10000
+)
+
+// transport is where a tab is in its run, and how it moves.
+type transport struct {
+	// wanted is the step to show. It may lie past what has been explored.
+	wanted int
+	// shown is the step in the last frame.
+	shown   int
+	grain   int
+	speed   float64
+	playing bool
+	// owed is the part of a step that play has earned but not yet taken.
+	owed float64
+	// jumped is set when the next frame's step should not be eased in.
+	jumped bool
+}
+
+func (t *transport) rewind(outline lab.Outline) {
+	if !outline.KeepsStep {
+		t.wanted = 0
+	}
+	if t.speed == 0 {
+		t.speed = outline.Speed
+	}
+	t.grain, t.jumped = min(t.grain, len(outline.Grains)-1), true
+}
+
+// step is the wanted step, or the nearest that is known.
+func (t *transport) step(index *timeline.Index) int { return index.End(0, t.wanted) }
+
+// advance plays on for the time that has passed.
+func (t *transport) advance(index *timeline.Index, elapsed time.Duration) {
+	// After a stall, play carries on from where it was instead of leaping.
+	t.owed += t.speed * min(elapsed, 4*frameTime).Seconds()
+	steps := int(t.owed)
+	t.owed -= float64(steps)
+	if steps > 0 {
+		t.wanted = index.Move(t.step(index), t.grain, steps)
+	}
+	if last, complete := index.Extent(); complete && t.wanted >= last {
+		t.playing = false
+	}
+}
+
+// move queues a change of place, which needs a started run.
+func (s *Session) move(change func(*tab, *timeline.Index)) {
+	s.command(func(t *tab) {
+		if playback := t.playback(); playback != nil {
+			change(t, playback.Index())
+		}
+	})
+}
+
+// Step pauses, and moves by a number of steps of the chosen grain.
+func (s *Session) Step(by int) {
+	s.move(func(t *tab, index *timeline.Index) {
+		t.wanted, t.playing = index.Move(t.step(index), t.grain, by), false
+	})
+}
+
+// Seek pauses at the end of the n-th step of the chosen grain.
+func (s *Session) Seek(n int) {
+	s.move(func(t *tab, index *timeline.Index) {
+		t.wanted, t.playing, t.jumped = index.End(t.grain, n), false, true
+	})
+}
+
+// SeekEnd pauses at the last step, following the run if that is not known yet.
+func (s *Session) SeekEnd() {
+	s.command(func(t *tab) { t.wanted, t.playing = math.MaxInt, false })
+}
+
+// TogglePlay plays or pauses. Playing a finished run starts it again.
+func (s *Session) TogglePlay() {
+	s.move(func(t *tab, index *timeline.Index) {
+		t.wanted, t.playing, t.owed = t.step(index), !t.playing, 1
+		if last, complete := index.Extent(); t.playing && complete && t.wanted == last {
+			t.wanted, t.owed, t.jumped = 0, 0, true
+		}
+	})
+}
+
+// SetGrain chooses the size of a step, from the update's Grains.
+func (s *Session) SetGrain(grain int) {
+	s.command(func(t *tab) {
+		if t.experiment != nil && grain >= 0 && grain < len(t.experiment.Outline().Grains) {
+			t.grain = grain
+		}
+	})
+}
+
+// SetSpeed sets the pace of play, in steps a second.
+func (s *Session) SetSpeed(speed float64) {
+	s.command(func(t *tab) { t.speed = min(max(speed, MinSpeed), MaxSpeed) })
+}

@@ -1,0 +1,113 @@
+package session
+
+import (
+	"math"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
+	"aiviz/plotting"
+)
+
+// Update is everything that the window shows. Nothing in it changes afterwards,
+// except that a frame's image is drawn over once the panel's next frame is Shown.
+type Update struct {
+	Tab          int
+	Title, Notes string
+	Origin       lesson.Origin
+	// Unsaved is about the front tab; UnsavedTabs names all that hold unsaved work.
+	Unsaved          bool
+	UnsavedTabs      []string
+	CanUndo, CanRedo bool
+
+	Fields  []Field
+	Problem Problem
+	Hint    string
+	Notices []Notice
+
+	Grains []string
+	Grain  int
+	// Position and Length count steps of the grain. Until Complete, Length still grows.
+	Position, Length int
+	Complete         bool
+	Playing          bool
+	Speed            float64
+	// Busy is set while a file is read or a run starts.
+	Busy bool
+
+	// Frames has nil for each panel that has not changed.
+	Frames   [Panels]*plotting.Frame
+	HasLower bool
+	Zoomed   bool
+	Cursor   plotting.Cursor
+}
+
+// Field is a control and its value.
+type Field struct {
+	setting.Spec
+	Text string
+}
+
+// Problem is why the last edit was refused. Key names its control, if it had one.
+type Problem struct{ Key, Text string }
+
+// Notice is a message that is given once.
+type Notice struct {
+	Text    string
+	Failure bool
+	// NeedsEncoding is a file that may open if the user names its encoding.
+	NeedsEncoding string
+}
+
+func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
+	t := s.tab
+	l := t.history.Lesson()
+	u := &Update{
+		Tab: t.index, Title: l.Title, Notes: l.Notes, Origin: t.history.Origin(),
+		Unsaved: t.history.Unsaved(), CanUndo: t.history.CanUndo(), CanRedo: t.history.CanRedo(),
+		Problem: t.problem, Notices: s.notices,
+		Grain: t.grain, Playing: t.playing, Speed: t.speed, Complete: true,
+		Frames: frames, HasLower: s.hasLower, Cursor: s.pointer.hover.Grip.Cursor,
+	}
+	s.notices = nil
+	for _, each := range s.tabs {
+		if each.lab.Shares == "" && each.history.HoldsUnsavedWork() {
+			u.UnsavedTabs = append(u.UnsavedTabs, each.lab.Title)
+		}
+	}
+	if d := s.pointer.drag; d != nil {
+		u.Cursor = d.gesture.Grip.Cursor
+	}
+	for _, view := range t.views {
+		u.Zoomed = u.Zoomed || len(view.Windows) > 0
+	}
+	if t.experiment != nil {
+		outline := t.experiment.Outline()
+		u.Grains, u.Hint, u.Fields = outline.Grains, outline.Hint, t.fields()
+	}
+	playback := t.playback()
+	if playback != nil {
+		index := playback.Index()
+		u.Position, u.Length, u.Complete = index.Count(t.grain, t.shown), index.Count(t.grain, math.MaxInt-1), t.run.shownWhole
+	}
+	u.Busy = s.loading > 0 || playback == nil && t.failure == nil
+	return u
+}
+
+// fields lists the visible controls. It remembers them, as they change only with the lesson.
+func (t *tab) fields() []Field {
+	if t.formOf != t.experiment {
+		t.formOf, t.form = t.experiment, visibleFields(t.experiment.Controls())
+	}
+	return t.form
+}
+
+func visibleFields(controls lab.Controls) []Field {
+	var fields []Field
+	for _, c := range controls {
+		if c.Place != setting.Hidden {
+			fields = append(fields, Field{Spec: c.Spec, Text: c.Text})
+		}
+	}
+	return fields
+}
