@@ -2,10 +2,11 @@
 // only compute a number, in time proportional to its length.
 //
 // From the loosest to the tightest, the operators are: or; and; < <= > >= == !=;
-// + -; * / %; the signs + - and !; and ^ (also written **), which groups to the
-// right, so -x^2 is -(x^2). Truth is 1 and falsehood 0. The constants are pi and
-// e, unless a variable has that name. A name that is not an identifier goes in
-// double quotes. [Functions] lists the functions.
+// + -; * / %; the signs + and -; ^ (also written **), which groups to the right;
+// and ! (not) and ~ (a tight minus). So -x^2 is -(x^2), and ~x^2 is (-x)^2.
+// Truth is 1 and falsehood 0. The constants are pi and e, unless a variable has
+// that name. A name that is not an identifier goes in double quotes. [Functions]
+// lists the functions.
 package formula
 
 import (

@@ -101,15 +101,21 @@ func (p *parser) signed() *node {
 	}
 	p.depth++
 	defer func() { p.depth-- }()
-	switch p.accept("-", "+", "!") {
+	switch p.accept("-", "+") {
 	case "-":
 		return &node{kind: negate, left: p.signed()}
 	case "+":
 		return p.signed()
-	case "!":
-		return operate("==", p.signed(), &node{kind: number})
 	}
-	base := p.operand()
+	var base *node
+	switch p.accept("~", "!") {
+	case "~":
+		base = &node{kind: negate, left: p.operand()}
+	case "!":
+		base = operate("==", p.operand(), &node{kind: number})
+	default:
+		base = p.operand()
+	}
 	if p.accept("^") != "" {
 		return operate("^", base, p.signed())
 	}

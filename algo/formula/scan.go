@@ -29,7 +29,7 @@ var (
 	tokenPattern = regexp.MustCompile(`^\s*(?:((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|(` + identifier +
 		`|"(?:[^"\\]|\\.)*")|(\*\*|[<>=!]=|&&|\|\||[-+*/%^()<>,!~−×·]))`)
 	identifierPattern = regexp.MustCompile(`^` + identifier + `$`)
-	spellings         = map[string]string{"**": "^", "&&": "and", "||": "or", "~": "-", "−": "-", "×": "*", "·": "*"}
+	spellings         = map[string]string{"**": "^", "&&": "and", "||": "or", "−": "-", "×": "*", "·": "*"}
 )
 
 func errorAt(text string, offset int, format string, args ...any) error {

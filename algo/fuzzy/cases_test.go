@@ -10,15 +10,25 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/fcl"
 	"aiviz/algo/fuzzy/fis"
+	"aiviz/algo/fuzzy/fll"
 )
 
 type format struct {
 	extension string
 	parse     func(string) (*fuzzy.System, []string, error)
+	write     func(*fuzzy.System) (string, []string, error)
 }
 
-var formats = []format{{".fis", fis.Parse}}
+func dialect(d fcl.Dialect) func(*fuzzy.System) (string, []string, error) {
+	return func(s *fuzzy.System) (string, []string, error) { return fcl.FormatDialect(s, d) }
+}
+
+var formats = []format{
+	{".fis", fis.Parse, fis.Format}, {".fll", fll.Parse, fll.Format}, {".fcl", fcl.Parse, fcl.Format},
+	{".standard.fcl", fcl.Parse, dialect(fcl.Standard)}, {".fuzzylite.fcl", fcl.Parse, dialect(fcl.Fuzzylite)},
+}
 
 // recorded is a system from another program, with rows of inputs and the right outputs.
 type recorded struct {
@@ -77,9 +87,6 @@ func recordedCases(t testing.TB) []recorded {
 				t.Fatalf("%s: %v", c.name, err)
 			}
 		}
-		if c.system == nil {
-			continue
-		}
 		for _, row := range rowsAfterHeader(readText(t, path+".csv")) {
 			c.rows = append(c.rows, numbers(t, strings.Split(row, ",")))
 		}
@@ -109,5 +116,37 @@ func (c recorded) check(t *testing.T, s *fuzzy.System) {
 func TestRecordedCases(t *testing.T) {
 	for _, c := range recordedCases(t) {
 		t.Run(c.name, func(t *testing.T) { c.check(t, c.system) })
+	}
+}
+
+// roundTrip returns nil if the format says that it cannot hold the system.
+func roundTrip(t testing.TB, f format, s *fuzzy.System) *fuzzy.System {
+	t.Helper()
+	text, _, err := f.write(s)
+	if err != nil {
+		if !strings.Contains(err.Error(), "cannot hold") {
+			t.Fatalf("writing %s: %v", f.extension, err)
+		}
+		t.Log(err)
+		return nil
+	}
+	back, _, err := f.parse(text)
+	if err != nil {
+		t.Fatalf("reading back %s: %v\n%s", f.extension, err, text)
+	}
+	return back
+}
+
+func TestRoundTrips(t *testing.T) {
+	for _, c := range recordedCases(t) {
+		for _, f := range formats {
+			t.Run(c.name+f.extension, func(t *testing.T) {
+				if back := roundTrip(t, f, c.system); back != nil {
+					c.check(t, back)
+				} else if f.extension == filepath.Ext(c.name) {
+					t.Error("its own format cannot hold it")
+				}
+			})
+		}
 	}
 }

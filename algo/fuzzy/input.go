@@ -1,10 +1,5 @@
 package fuzzy
 
-import (
-	"math"
-	"slices"
-)
-
 type input struct {
 	*Variable
 	first int // where its terms start in Engine.grades
@@ -28,26 +23,11 @@ func newInput(v *Variable, curves []curve, first int) input {
 }
 
 func newInputTerm(c *curve) inputTerm {
+	if p, ok := trapezoid(c.corners); ok && c.height == 1 {
+		return inputTerm{a: p[0], b: p[1], c: p[2], d: p[3]}
+	}
 	support := c.support()
-	general := inputTerm{a: support.From, d: support.To, curve: c}
-	high := func(p Point) bool { return p.Y == 1 }
-	low := func(p Point) bool { return p.Y != 1 }
-	start := slices.IndexFunc(c.corners, high)
-	if start < 0 || c.height != 1 {
-		return general
-	}
-	t, end := inputTerm{a: math.Inf(-1), b: math.Inf(-1), c: math.Inf(1), d: math.Inf(1)}, len(c.corners)
-	if start > 0 {
-		t.a, t.b = c.corners[start-1].X, c.corners[start].X
-	}
-	if length := slices.IndexFunc(c.corners[start:], low); length > 0 {
-		end = start + length
-		t.c, t.d = c.corners[end-1].X, c.corners[end].X
-	}
-	if slices.ContainsFunc(slices.Concat(c.corners[:start], c.corners[end:]), func(p Point) bool { return p.Y != 0 }) {
-		return general
-	}
-	return t
+	return inputTerm{a: support.From, d: support.To, curve: c}
 }
 
 // fuzzify grades the inputs, and returns which of the first 64 rules may fire.

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"aiviz/algo/formula"
 	"aiviz/algo/fuzzy"
 	"aiviz/algo/fuzzy/internal/exchange"
 )
@@ -45,11 +44,6 @@ const (
 // count is a number that the file declares, on a line that is 0 if it does not.
 type count struct{ value, line int }
 
-type numbered struct {
-	line int
-	text string
-}
-
 type variable struct {
 	exchange.Variable
 	index   int
@@ -62,13 +56,13 @@ type reader struct {
 	line    int
 	section section
 
-	kind                   numbered
+	kind                   exchange.Text
 	block                  fuzzy.Block
 	method                 fuzzy.Output // the aggregation and defuzzifier of every output
 	methodLine             int
 	inputs, outputs, rules count
 	variables              []*variable
-	ruleLines              []numbered
+	ruleLines              []exchange.Text
 }
 
 var (
@@ -98,7 +92,7 @@ func (r *reader) readLine(line string) error {
 		return r.startSection(strings.ToLower(strings.TrimSpace(line[1 : len(line)-1])))
 	}
 	if r.section == inRules {
-		r.ruleLines = append(r.ruleLines, numbered{r.line, line})
+		r.ruleLines = append(r.ruleLines, exchange.Text{Line: r.line, Text: line})
 		return nil
 	}
 	key, value, found := strings.Cut(line, "=")
@@ -162,7 +156,7 @@ func (r *reader) systemKey(key, value string) (err error) {
 	case "name":
 		r.System.Name = value
 	case "type":
-		r.kind = numbered{r.line, strings.ToLower(value)}
+		r.kind = exchange.Text{Line: r.line, Text: strings.ToLower(value)}
 	case "version", "disablestructuralchecks":
 	case "numinputs":
 		r.inputs, err = r.count(value)
@@ -199,14 +193,7 @@ func (r *reader) variableKey(v *variable, key, value string) (err error) {
 	case key == "nummfs":
 		v.terms, err = r.count(value)
 	case key == "range":
-		bounds, err := vector(value)
-		if err != nil || len(bounds) != 2 {
-			return cmp.Or(err, fmt.Errorf("a range has 2 numbers, not %d", len(bounds)))
-		}
-		if bounds[0] >= bounds[1] {
-			return fmt.Errorf("the range from %v to %v is empty", bounds[0], bounds[1])
-		}
-		v.SetRange(bounds[0], bounds[1])
+		return v.ReadRange(elements(value), number)
 	case m != nil:
 		index, _ := strconv.Atoi(m[1])
 		t, err := parseTerm(value)
@@ -219,61 +206,6 @@ func (r *reader) variableKey(v *variable, key, value string) (err error) {
 		r.Note("line %d: the key %s is not known, and is ignored", r.line, exchange.Excerpt(key))
 	}
 	return err
-}
-
-// vector reads numbers in brackets. Each may be arithmetic, such as pi/4.
-func vector(text string) ([]float64, error) {
-	words := strings.Fields(strings.NewReplacer("[", " ", "]", " ", ",", " ", ";", " ").Replace(text))
-	return exchange.Numbers(words, func(word string) (float64, error) {
-		x, err := exchange.Number(word)
-		if err == nil {
-			return x, nil
-		}
-		f, bad := formula.Parse(word, nil)
-		if bad != nil {
-			return 0, err
-		}
-		return f.Eval(nil), nil
-	})
-}
-
-func parseTerm(value string) (fuzzy.Term, error) {
-	m := termValue.FindStringSubmatch(value)
-	if m == nil {
-		return fuzzy.Term{}, fmt.Errorf("expected 'name':'shape',[numbers], found %s", exchange.Excerpt(value))
-	}
-	if rest := strings.Trim(m[4], " \t;"); strings.Contains(rest, "[") {
-		return fuzzy.Term{}, errType2
-	} else if rest != "" {
-		return fuzzy.Term{}, fmt.Errorf("unexpected %s after the numbers", exchange.Excerpt(rest))
-	}
-	l, err := shapes.Read("shape", m[2])
-	if err != nil {
-		return fuzzy.Term{}, err
-	}
-	numbers, err := vector(m[3])
-	if err != nil {
-		return fuzzy.Term{}, err
-	}
-	for want := len(l.Shape.Params()); want > 0 && len(numbers) > want && numbers[len(numbers)-1] == 0; {
-		numbers = numbers[:len(numbers)-1]
-	}
-	t, err := l.Term(m[1], numbers)
-	if err != nil {
-		return t, err
-	}
-	// MATLAB makes a step of these when they have no width.
-	switch p := t.Params; {
-	case t.Shape == fuzzy.Ramp && p[0] == p[1]:
-		t.Shape, p[1] = fuzzy.Step, 1
-		if l.Order != "" {
-			p[1] = -1
-		}
-	case (t.Shape == fuzzy.SShape || t.Shape == fuzzy.ZShape) && p[0] > p[1]:
-		p[0] = (p[0] + p[1]) / 2
-		p[1] = p[0]
-	}
-	return exchange.Bounded(t), nil
 }
 
 func (r *reader) build() error {
@@ -321,7 +253,7 @@ func (r *reader) build() error {
 
 func (r *reader) checkKind() error {
 	weighted := r.method.Defuzzifier.Weighted()
-	switch r.kind.text {
+	switch r.kind.Text {
 	case "":
 		return nil
 	case "mamdani", "larsen":
@@ -336,12 +268,12 @@ func (r *reader) checkKind() error {
 			return nil
 		}
 	default:
-		if strings.Contains(r.kind.text, "2") {
-			return exchange.At(r.kind.line, errType2)
+		if strings.Contains(r.kind.Text, "2") {
+			return exchange.At(r.kind.Line, errType2)
 		}
-		return exchange.Errorf(r.kind.line, "unknown Type %s; choose from mamdani, sugeno", exchange.Excerpt(r.kind.text))
+		return exchange.Errorf(r.kind.Line, "unknown Type %s; choose from mamdani, sugeno", exchange.Excerpt(r.kind.Text))
 	}
-	return exchange.Errorf(r.methodLine, "a %s system cannot use %s", r.kind.text, defuzzifiers.Spell(r.method.Defuzzifier))
+	return exchange.Errorf(r.methodLine, "a %s system cannot use %s", r.kind.Text, defuzzifiers.Spell(r.method.Defuzzifier))
 }
 
 func (r *reader) checkCount(declared count, key string, found int) {

@@ -14,16 +14,16 @@ import (
 
 var rulePattern = regexp.MustCompile(`^([^,():]*),([^,():]*)(?:\(([^()]*)\))?\s*(?::\s*([^\s;]+))?[\s;]*$`)
 
-func (r *reader) addRule(line numbered) error {
-	rule, err := parseRule(&r.System, line.text)
+func (r *reader) addRule(line exchange.Text) error {
+	rule, err := parseRule(&r.System, line.Text)
 	if err != nil {
-		return exchange.At(line.line, err)
+		return exchange.At(line.Line, err)
 	}
 	if len(rule.Then) == 0 {
-		r.Note("line %d: the rule concludes nothing, and is left out", line.line)
+		r.Note("line %d: the rule concludes nothing, and is left out", line.Line)
 		return nil
 	}
-	return r.AddRule(line.line, rule)
+	return r.AddRule(line.Line, rule)
 }
 
 func parseRule(s *fuzzy.System, text string) (fuzzy.Rule, error) {

@@ -9,7 +9,8 @@ import (
 
 type layout = exchange.Layout
 
-// The shapes from rampmf on are those that fuzzylite writes into a .fis.
+// The shapes from rampmf on are those that fuzzylite writes into a .fis. They
+// are read, but never written.
 var shapes = exchange.Vocabulary[layout]{
 	{Text: "trimf", Meaning: layout{Shape: fuzzy.Triangle}},
 	{Text: "trapmf", Meaning: layout{Shape: fuzzy.Trapezoid}},

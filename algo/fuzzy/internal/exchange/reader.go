@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,7 +56,9 @@ func (n *Notes) Note(format string, args ...any) {
 		n.more++
 		return
 	}
-	n.list = append(n.list, fmt.Sprintf(format, args...))
+	if note := fmt.Sprintf(format, args...); !slices.Contains(n.list, note) {
+		n.list = append(n.list, note)
+	}
 }
 
 func (n *Notes) List() []string {
@@ -86,9 +89,29 @@ func (v *Variable) AddTerm(line int, t fuzzy.Term) {
 	v.Terms, v.TermLines = append(v.Terms, t), append(v.TermLines, line)
 }
 
-// SetRange takes a range, unless it is unbounded.
-func (v *Variable) SetRange(lo, hi float64) {
-	v.Min, v.Max, v.HasRange = lo, hi, !math.IsInf(lo, 0) && !math.IsInf(hi, 0)
+// ReadRange takes two bounds. A range that is unbounded counts as missing.
+func (v *Variable) ReadRange(words []string, parse func(string) (float64, error)) error {
+	bounds, err := Numbers(words, parse)
+	switch {
+	case err != nil:
+		return err
+	case len(bounds) != 2:
+		return fmt.Errorf("a range has 2 numbers, not %d", len(bounds))
+	case bounds[0] >= bounds[1]:
+		return fmt.Errorf("the range from %v to %v is empty", bounds[0], bounds[1])
+	}
+	v.Min, v.Max = bounds[0], bounds[1]
+	v.HasRange = !math.IsInf(v.Min, 0) && !math.IsInf(v.Max, 0)
+	return nil
+}
+
+// ReadDefault takes a default, of which nan means none.
+func (v *Variable) ReadDefault(text string) error {
+	value, err := Number(text)
+	if v.HasDefault = !math.IsNaN(value); v.HasDefault {
+		v.Default = value
+	}
+	return err
 }
 
 // Declare adds all the variables. It renames those, and those terms, whose names
@@ -189,4 +212,22 @@ func Numbers(words []string, parse func(string) (float64, error)) ([]float64, er
 		numbers = append(numbers, x)
 	}
 	return numbers, nil
+}
+
+// RuleParser returns a function that reads a rule. Call it after Declare.
+func (r *Reader) RuleParser() func(text Text) (fuzzy.Rule, error) {
+	parse := r.System.RuleParser()
+	return func(text Text) (fuzzy.Rule, error) {
+		rule, err := parse(text.Text)
+		if syntax, ok := errors.AsType[*fuzzy.SyntaxError](err); ok {
+			return rule, Errorf(text.Line+syntax.Line-1, "%s", syntax.Cause)
+		}
+		return rule, At(text.Line, err)
+	}
+}
+
+// Text is a part of a file, and the line on which it starts.
+type Text struct {
+	Line int
+	Text string
 }

@@ -45,3 +45,37 @@ func Bounded(t fuzzy.Term) fuzzy.Term {
 	}
 	return t
 }
+
+// Numbers returns a term's parameters in the file's order.
+func (l Layout) Numbers(t fuzzy.Term) []float64 {
+	numbers := slices.Clone(t.Params)
+	for i, digit := range l.Order {
+		numbers[i] = t.Params[digit-'0']
+	}
+	return numbers
+}
+
+// SpellShape returns the first word for a shape, or "", and its layout.
+func SpellShape(shapes Vocabulary[Layout], shape fuzzy.Shape) (string, Layout) {
+	for _, w := range shapes {
+		if w.Meaning.Shape == shape {
+			return w.Text, w.Meaning
+		}
+	}
+	return "", Layout{}
+}
+
+// AsPoints returns a piecewise-linear term, under hedges that are all Not, as a
+// list of points.
+func AsPoints(t fuzzy.Term, hedges ...fuzzy.Hedge) fuzzy.Term {
+	points := fuzzy.Term{Name: t.Name, Shape: fuzzy.Points}
+	for _, corner := range t.Corners() {
+		points.Params = append(points.Params, corner.X, fuzzy.ApplyHedges(hedges, corner.Y))
+	}
+	return points
+}
+
+// OnlyNot reports whether every hedge is Not.
+func OnlyNot(hedges []fuzzy.Hedge) bool {
+	return !slices.ContainsFunc(hedges, func(h fuzzy.Hedge) bool { return h.Kind != fuzzy.Not })
+}

@@ -1,0 +1,105 @@
+package fcl
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"aiviz/algo/fuzzy/internal/exchange"
+)
+
+var commentStart = regexp.MustCompile(`\(\*|/\*|//|#`)
+
+// stripComments keeps the line breaks inside comments, so that lines keep their numbers.
+func stripComments(text string) (string, error) {
+	var kept strings.Builder
+	for {
+		at := commentStart.FindStringIndex(text)
+		if at == nil {
+			return kept.String() + text, nil
+		}
+		kept.WriteString(text[:at[0]] + " ")
+		opening, closing := text[at[0]:at[1]], "\n"
+		if strings.HasSuffix(opening, "*") {
+			closing = "*" + strings.Replace(opening[:1], "(", ")", 1)
+		}
+		comment, rest, closed := strings.Cut(text[at[1]:], closing)
+		if !closed && closing != "\n" {
+			return "", exchange.Errorf(strings.Count(kept.String(), "\n")+1, "the comment %s is never closed", opening)
+		}
+		kept.WriteString(strings.Repeat("\n", strings.Count(comment+closing, "\n")))
+		text = rest
+	}
+}
+
+// scanner reads a text without comments.
+type scanner struct {
+	rest string
+	line int
+}
+
+func (s *scanner) advance(n int) string {
+	taken := s.rest[:n]
+	s.rest, s.line = s.rest[n:], s.line+strings.Count(taken, "\n")
+	return taken
+}
+
+// skip moves to the next statement, and reports whether there is one. At the end
+// it stays on the last line that has text.
+func (s *scanner) skip() bool {
+	rest := strings.TrimLeftFunc(s.rest, func(r rune) bool { return r == ';' || unicode.IsSpace(r) })
+	if rest == "" {
+		s.rest = ""
+		return false
+	}
+	s.advance(len(s.rest) - len(rest))
+	return true
+}
+
+func wordLength(text string) int {
+	if n := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(";:(", r) }); n >= 0 {
+		return n
+	}
+	return len(text)
+}
+
+func (s *scanner) word() string { return s.advance(max(wordLength(s.rest), min(len(s.rest), 1))) }
+
+// title reads the name after a section's keyword, which may be absent.
+func (s *scanner) title() string {
+	s.rest = strings.TrimLeft(s.rest, " \t")
+	n := wordLength(s.rest)
+	word := strings.ToUpper(s.rest[:n])
+	if strings.HasPrefix(strings.TrimLeft(s.rest[n:], " \t"), ":") || word == "RULE" ||
+		strings.HasPrefix(word, "VAR_") || strings.HasPrefix(word, "END_") {
+		return ""
+	}
+	return s.advance(n)
+}
+
+var statementStart = regexp.MustCompile(`(?i)^(RULE\s+[^\s:]*\s*:|TERM\s+\S+\s*:=|\w+\s*:|END_)`)
+
+// statement reads to the semicolon or, as fuzzylite may leave that out, to the
+// line that starts the next statement.
+func (s *scanner) statement() string {
+	for end := 0; ; end++ {
+		n := strings.IndexAny(s.rest[end:], ";\n")
+		if n < 0 {
+			return strings.TrimSpace(s.advance(len(s.rest)))
+		}
+		end += n
+		next := strings.TrimLeft(s.rest[end+1:], " \t")
+		if n := strings.IndexByte(next[:min(len(next), 200)], '\n'); n >= 0 {
+			next = next[:n]
+		}
+		if s.rest[end] == ';' || statementStart.MatchString(next[:min(len(next), 200)]) {
+			return strings.TrimSpace(s.advance(end))
+		}
+	}
+}
+
+// after returns what follows a colon or ":=" at the start of a text.
+func after(text string) (value string, found bool) {
+	value, found = strings.CutPrefix(strings.TrimSpace(text), ":")
+	return strings.TrimSpace(strings.TrimPrefix(value, "=")), found
+}

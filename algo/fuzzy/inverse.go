@@ -1,0 +1,68 @@
+package fuzzy
+
+import (
+	"math"
+	"slices"
+)
+
+// inverse is the point at which a monotone curve has the given grade. If there
+// is none, it is where the curve comes nearest, or the end of the range.
+func (c *curve) inverse(grade, lo, hi float64) float64 {
+	g, p := min(grade/c.height, 1), c.p
+	switch c.shape {
+	case Ramp:
+		return p[0] + g*(p[1]-p[0])
+	case SShape:
+		return p[0] + inverseSCurve(g)*(p[1]-p[0])
+	case ZShape:
+		return p[1] - inverseSCurve(g)*(p[1]-p[0])
+	case Concave:
+		return p[1] - (p[1]-p[0])*(1/g-1)
+	case Sigmoid:
+		x := p[0] + math.Log(g/(1-g))/p[1]
+		if math.IsInf(x, 0) {
+			return min(max(x, lo), hi)
+		}
+		return x
+	}
+	walk := slices.All(c.corners)
+	low, high := c.corners[0], c.corners[len(c.corners)-1]
+	if high.Y < low.Y {
+		walk, low, high = slices.Backward(c.corners), high, low
+	}
+	g = min(max(g, low.Y), high.Y)
+	for _, next := range walk {
+		if next.Y >= g && next.Y > low.Y {
+			return low.X + (next.X-low.X)*(g-low.Y)/(next.Y-low.Y)
+		}
+		low = next
+	}
+	return low.X
+}
+
+// solve finds in closed form, if it can, where the curve has a grade strictly
+// between 0 and its height, on the slope that passes through near.
+func (c *curve) solve(grade, near float64) (x float64, ok bool) {
+	g, p := grade/c.height, c.p
+	side := func(centre, reach float64) (float64, bool) { return centre + math.Copysign(reach, near-centre), true }
+	switch {
+	case len(c.hedges) > 0:
+	case c.shape == Gaussian, c.shape == TwoGaussians && near < min(p[0], p[2]):
+		return side(p[0], p[1]*math.Sqrt(-2*math.Log(g)))
+	case c.shape == TwoGaussians && near > max(p[0], p[2]):
+		return side(p[2], p[3]*math.Sqrt(-2*math.Log(g)))
+	case c.shape == Bell:
+		return side(p[0], p[1]*power(1/g-1, 0.5/p[2]))
+	case c.shape == Cosine:
+		return side(p[0], p[1]*math.Acos(math.Sqrt(g))/math.Pi)
+	case c.shape == Spike:
+		return side(p[0], p[1]*math.Log(g)/10)
+	case c.shape == PiShape && near < min(p[1], p[2]):
+		return p[0] + inverseSCurve(g)*(p[1]-p[0]), true
+	case c.shape == PiShape && near > max(p[1], p[2]):
+		return p[3] - inverseSCurve(g)*(p[3]-p[2]), true
+	case c.shape == Sigmoid, c.shape == SShape, c.shape == ZShape, c.shape == Concave:
+		return c.inverse(grade, near, near), true
+	}
+	return 0, false
+}
