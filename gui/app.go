@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"aiviz"
+	"aiviz/gui/quiet"
 	"aiviz/internal/catalog"
 )
 
@@ -44,6 +45,7 @@ func Run(start Start) error {
 	if start.Problem != nil {
 		w.showFailure(start.Problem.Error())
 	}
+	quiet.End()
 	w.ShowAndRun()
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/session"
@@ -115,6 +116,15 @@ func (w *window) save() {
 func (w *window) askSave() {
 	// Only lesson files are written, so an imported file cannot be overwritten.
 	w.askPath("Save the lesson", []string{lesson.Extension}, nil, w.session.Save)
+}
+
+func (w *window) askExportSystem() {
+	if !w.latest.HasSystem {
+		w.showFailure("This tab's lesson has no fuzzy system to export.")
+		return
+	}
+	extensions := catalog.SystemExtensions()
+	w.askPath("Export the system as "+strings.Join(extensions, ", "), extensions, nil, w.session.Save)
 }
 
 func (w *window) askExport() {

@@ -44,6 +44,7 @@ func (w *window) newMenu() *fyne.MainMenu {
 			item("Save", control(fyne.KeyS, 0), w.save),
 			item("Save as…", control(fyne.KeyS, fyne.KeyModifierShift), w.askSave),
 			item("Export picture…", control(fyne.KeyE, 0), w.askExport),
+			item("Export fuzzy system…", nil, w.askExportSystem),
 			fyne.NewMenuItemSeparator(), quit),
 		fyne.NewMenu("Edit",
 			item("Undo", &fyne.ShortcutUndo{}, w.session.Undo),

@@ -46,7 +46,7 @@ func (p *panel) picture(width, height int) image.Image {
 		p.session.Resize(p.part, size)
 	}
 	if p.frame == nil {
-		return image.NewUniform(theme.Color(theme.ColorNameInputBackground))
+		return image.NewUniform(theme.Color(theme.ColorNameOverlayBackground))
 	}
 	return p.frame.Image
 }

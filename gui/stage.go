@@ -72,10 +72,10 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		top, left = whole(s.tabs.MinSize().Height), whole(sidebarEms*em+2*theme.Padding())
 		right = whole(size.Width - max(19*em, 0.255*size.Width))
 		button := s.presenter.MinSize()
-		place(s.tabs, 0, 0, size.Width-button.Width, top)
+		place(s.tabs, 0, 0, size.Width, top)
 		place(s.presenter, size.Width-button.Width, 0, button.Width, button.Height)
 		place(s.sidebar.view, 0, top, left, bottom-top)
-		hint := whole(s.hint.MinSize().Height - theme.Padding())
+		hint := whole(s.hint.MinSize().Height)
 		bottom -= hint
 		place(s.hint, left-theme.InnerPadding(), bottom, size.Width-left, hint)
 	}

@@ -17,21 +17,20 @@ type look struct {
 	text float32
 }
 
-var (
-	regularFont = fyne.NewStaticResource("DejaVuSans.ttf", plotting.FontFile(false))
-	boldFont    = fyne.NewStaticResource("DejaVuSans-Bold.ttf", plotting.FontFile(true))
-)
-
 func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	switch name {
 	case theme.ColorNameBackground:
-		return l.plots.Tint(plotting.Faint, 0.45)
-	case theme.ColorNameInputBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnPrimary:
+		return l.plots.Tint(plotting.Faint, 0.4)
+	case theme.ColorNameInputBackground:
+		return l.plots.Tint(plotting.Muted, 0.19)
+	case theme.ColorNameShadow:
+		return color.NRGBA{A: 0x28}
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnPrimary:
 		return l.plots.Colour(plotting.Paper)
 	case theme.ColorNameButton, theme.ColorNameSeparator:
 		return l.plots.Tint(plotting.Muted, 0.22)
 	case theme.ColorNameInputBorder:
-		return l.plots.Tint(plotting.Muted, 0.4)
+		return l.plots.Tint(plotting.Muted, 0.55)
 	case theme.ColorNameForeground:
 		return l.plots.Colour(plotting.Foreground)
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
@@ -53,9 +52,9 @@ func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 
 func (l look) Font(style fyne.TextStyle) fyne.Resource {
 	if style.Bold {
-		return boldFont
+		return boldFont()
 	}
-	return regularFont
+	return regularFont()
 }
 
 func (l look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
@@ -65,11 +64,11 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameText:
 		return l.text
 	case theme.SizeNameInnerPadding:
-		return min(8, float32(math.Round(0.45*float64(l.text))))
+		return min(8, float32(math.Round(0.39*float64(l.text))))
 	case theme.SizeNameInlineIcon:
 		return 1.35 * l.text
 	case theme.SizeNameLineSpacing:
-		return 3
+		return 2
 	}
 	return theme.DefaultTheme().Size(name)
 }

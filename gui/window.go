@@ -145,6 +145,8 @@ func (w *window) announce(notice session.Notice) {
 		w.askEncoding(notice)
 	case notice.Failure:
 		w.showFailure(notice.Text)
+	case notice.Important:
+		w.showDialog(dialog.NewCustom("Please note", "OK", w.wrapped(notice.Text), w))
 	case w.notice == "":
 		w.notice = notice.Text
 	default:

@@ -25,7 +25,7 @@ func (p *pen) ticks(axis Axis, lo, hi float64, room vg.Length, horizontal bool) 
 	} else if room > 16*p.em() {
 		least *= 1.8
 	}
-	if axis.TicksTo > lo && axis.TicksTo < hi {
+	if axis.TicksTo != 0 && axis.TicksTo > lo && axis.TicksTo < hi {
 		hi = axis.TicksTo
 	}
 	if axis.Whole {
@@ -103,69 +103,4 @@ func (a axes) draw(p *pen) {
 		p.write(text, p.shorten(text, a.Y.Label, a.cell.Size().Y-text.size), vg.Point{}, alignCentre)
 		p.canvas.Pop()
 	}
-}
-
-// heading draws a plot's title, legend and colour scale, which may change with every frame.
-type heading struct{ *placed }
-
-func (h heading) draw(p *pen) {
-	text := p.plain(Foreground)
-	y := p.area.Max.Y + 0.2*text.size + text.height()*(vg.Length(len(h.legend))+0.55)
-	left := p.area.Min.X
-	if h.Title != "" {
-		title := lettering{size: text.size, bold: true}
-		shown := p.shorten(title, h.Title, h.cell.Size().X-text.size)
-		x := min(left, h.cell.Max.X-p.width(title, shown)-text.size/2)
-		p.write(title, shown, vg.Point{X: x, Y: y}, alignLeft)
-	}
-	for _, row := range h.legend {
-		y -= text.height()
-		x := min(left, h.cell.Max.X-p.rowWidth(row))
-		for _, key := range row {
-			p.drawKey(key, vg.Point{X: x + 0.6*text.size, Y: y})
-			p.write(text, key.Text, vg.Point{X: x + 1.6*text.size, Y: y}, alignLeft)
-			x += p.keyWidth(key)
-		}
-	}
-	if h.Scale != nil {
-		p.drawScale(*h.Scale)
-	}
-}
-
-func (p *pen) drawKey(key Key, at vg.Point) {
-	if key.Line {
-		half := vg.Point{X: 0.6 * p.em()}
-		p.line(Stroke{Ink: key.Ink, Dashed: key.Dashed}, at.Sub(half), at.Add(half))
-		return
-	}
-	sample := Dots{Finish: key.Finish, Size: 0.36 * p.theme.Text / p.theme.Marker}
-	p.stampOne(sample.marker(p, key.Ink, key.Shape), at)
-}
-
-func (p *pen) keyWidth(key Key) vg.Length { return p.width(p.plain(Foreground), key.Text) + 2.6*p.em() }
-
-func (p *pen) rowWidth(row []Key) (width vg.Length) {
-	for _, key := range row {
-		width += p.keyWidth(key)
-	}
-	return width
-}
-
-// legendRows flows keys into at most two rows; an ellipsis stands for those that do not fit.
-func (p *pen) legendRows(keys []Key, width vg.Length) [][]Key {
-	var rows [][]Key
-	for _, key := range keys {
-		key.Text = p.shorten(p.plain(Foreground), key.Text, width-3*p.em())
-		last := len(rows) - 1
-		switch {
-		case last >= 0 && p.rowWidth(rows[last])+p.keyWidth(key) <= width:
-			rows[last] = append(rows[last], key)
-		case len(rows) < 2:
-			rows = append(rows, []Key{key})
-		default:
-			rows[last][len(rows[last])-1] = Key{Text: "…", Ink: Paper}
-			return rows
-		}
-	}
-	return rows
 }

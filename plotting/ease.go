@@ -2,7 +2,7 @@ package plotting
 
 import "slices"
 
-// Ease, when not 0, names a mark so that it glides to its new place from the
+// Ease names a mark, unless it is 0, so that it glides to its new place from the
 // mark of that name in the same plot of the figure before.
 type Ease int
 

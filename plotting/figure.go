@@ -44,7 +44,9 @@ type Plot struct {
 	Backdrop *Layer
 	Marks    []Mark
 	Legend   []Key
-	Scale    *ColourScale
+	// LegendWidth, in ems, moves the legend to a column of that width beside the plot.
+	LegendWidth float64
+	Scale       *ColourScale
 	// Grip is what a press on the empty part of the plot takes hold of.
 	Grip Grip
 }
@@ -73,6 +75,8 @@ type Key struct {
 	Ink    Ink
 	Shape  Shape
 	Finish Finish
+	Fade   float64
+	Bold   bool
 	// Line shows a stroke instead of a marker.
 	Line, Dashed bool
 }

@@ -47,7 +47,11 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	if !each.Bare {
 		area = box(cell.Min.X+0.9*em, cell.Min.Y+0.3*em, cell.Max.X-0.9*em, cell.Max.Y-0.3*em)
 	}
-	out.legend = p.legendRows(each.Legend, area.Size().X)
+	if each.LegendWidth > 0 {
+		area.Max.X -= min(vg.Length(each.LegendWidth)*em, 0.47*area.Size().X)
+	} else {
+		out.legend = p.legendRows(each.Legend, area.Size().X)
+	}
 	area.Max.Y -= line * vg.Length(len(out.legend))
 	if each.Title != "" {
 		area.Max.Y -= 1.15 * line

@@ -1,6 +1,7 @@
 package plotting
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -91,23 +92,43 @@ func (r *ruler) shorten(l lettering, text string, width vg.Length) string {
 	return ""
 }
 
-// wrap breaks text into lines at spaces. Later lines keep the indent, and hang by the given spaces.
+// wrap breaks text into lines at spaces, and before an equals sign where that
+// keeps the next side whole. Later lines keep the indent, and hang by the given spaces.
 func (r *ruler) wrap(l lettering, text string, width vg.Length, hang string) []string {
 	body := strings.TrimLeft(text, " ")
 	indent := text[:len(text)-len(body)]
-	space := r.width(l, " ")
+	space, margin := r.width(l, " "), r.width(l, indent+hang)
 	var lines []string
 	line, used, empty := indent, r.width(l, indent), true
-	for word := range strings.SplitSeq(body, " ") {
+	words := strings.Split(body, " ")
+	for i, word := range words {
 		w := r.width(l, word)
-		if !empty && used+space+w > width {
+		needed := w
+		if word == "=" && i+1 < len(words) {
+			needed += space + r.width(l, words[i+1])
+			side := words[i+1:]
+			if end := slices.Index(side, "="); end >= 0 {
+				side = side[:end]
+			}
+			if whole := w + space + r.width(l, strings.Join(side, " ")); margin+whole <= width {
+				needed = whole
+			}
+		}
+		if !empty && used+space+needed > width {
 			lines = append(lines, line)
-			line, used, empty = indent+hang, r.width(l, indent+hang), true
+			line, used, empty = indent+hang, margin, true
 		}
 		if !empty {
 			line, used = line+" ", used+space
 		}
-		line, used, empty = line+r.shorten(l, word, width-used), used+w, false
+		// A word that no line can hold is split, as a formula must not lose its digits.
+		for letters := []rune(word); used+w > width && len(letters) > 1; letters = []rune(word) {
+			n := max(1, min(len(letters)-1, int(float64(len(letters))*float64((width-used)/w))))
+			lines = append(lines, line+string(letters[:n]))
+			word = string(letters[n:])
+			line, used, w = indent+hang, margin, r.width(l, word)
+		}
+		line, used, empty = line+word, used+w, false
 	}
 	return append(lines, line)
 }
@@ -140,7 +161,11 @@ func (p *pen) write(l lettering, text string, at vg.Point, align vg.Length) {
 	}
 	at.X += p.width(l, text[:len(text)-len(body)]) // SVG would collapse an indent of spaces.
 	at.Y -= 0.35 * l.size
-	p.canvas.SetColor(p.theme.Colour(l.ink))
+	colour := p.theme.Colour(l.ink)
+	if l.ink >= firstClass {
+		colour = mix(colour, p.theme.Colour(Foreground), 0.22) // Thin strokes need more contrast than areas do.
+	}
+	p.canvas.SetColor(colour)
 	p.canvas.FillString(l.face(), at, printable(body))
 }
 

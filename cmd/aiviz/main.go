@@ -63,6 +63,6 @@ func rootCommand() *cobra.Command {
 		RunE: action(func(c *cobra.Command, args []string) error { return openWindow(c, &source, args) }),
 	}
 	source.declare(root)
-	root.AddCommand(listCommand(), runCommand(), traceCommand(), renderCommand(), evalCommand(), kmeansCommand(), somCommand(), tspCommand())
+	root.AddCommand(listCommand(), runCommand(), traceCommand(), renderCommand(), evalCommand(), convertCommand(), kmeansCommand(), somCommand(), tspCommand())
 	return root
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -106,14 +105,4 @@ func (r *tspRunner) writeTour(problem *tsp.Problem, facts []lab.Fact) error {
 		_, err := io.WriteString(w, tsplib.FormatTour(problem, result.Tour))
 		return err
 	})
-}
-
-// refuseOverwrite keeps a slip of the hand from destroying the input.
-func refuseOverwrite(output, input string) error {
-	out, errOut := os.Stat(output)
-	in, errIn := os.Stat(input)
-	if errOut == nil && errIn == nil && os.SameFile(out, in) {
-		return fmt.Errorf("%s is the input, and would be lost: choose another name", output)
-	}
-	return nil
 }

@@ -58,7 +58,7 @@ func File(path string, options Options) (Opened, error) {
 
 func (o *Opened) read(path string, raw []byte, options Options) error {
 	extension := strings.ToLower(filepath.Ext(path))
-	format, isSystem := systemFormat(extension)
+	format, isSystem := systemFormat(extension, "")
 	isProblem := extension == ".tsp" || extension == ".atsp"
 	if extension == ".tour" {
 		return errors.New("this is a tour, not a problem: open the .tsp file that it belongs to")

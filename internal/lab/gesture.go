@@ -19,6 +19,12 @@ type Gesture struct {
 	Pixel plotting.XY
 }
 
+// Press starts a gesture on what a frame has at a pixel.
+func Press(frame *plotting.Frame, hit plotting.Hit, at plotting.Pixel) Gesture {
+	start := frame.Data(hit.Plot, at)
+	return Gesture{Hit: hit, Path: []plotting.XY{start}, Pixel: r2.Sub(frame.Data(hit.Plot, plotting.Pixel{X: at.X + 1, Y: at.Y - 1}), start)}
+}
+
 // Moved tells a drag from a click.
 func (g Gesture) Moved() bool { return len(g.Path) > 1 }
 

@@ -62,6 +62,9 @@ func Write(w io.Writer, l Lesson) error {
 
 // Parse reads a lesson. Its lab checks the settings.
 func Parse(text string) (Lesson, error) {
+	if err := checkNesting(text); err != nil {
+		return Lesson{}, err
+	}
 	f := file{Seed: DefaultSeed}
 	meta, err := toml.Decode(text, &f)
 	if version := formatOf(text); version > Format {
@@ -74,6 +77,33 @@ func Parse(text string) (Lesson, error) {
 	}
 	l, err := f.lesson(meta)
 	return l, Locate(text, err)
+}
+
+// checkNesting refuses brackets deep enough to overflow the TOML parser's stack.
+func checkNesting(text string) error {
+	const deepest = 64
+	line, depth, skipping := 1, 0, byte(0)
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\n':
+			line, skipping = line+1, 0
+		case skipping == '"' && c == '\\':
+			i++
+		case skipping != 0:
+			if c == skipping && c != '#' {
+				skipping = 0
+			}
+		case c == '"' || c == '\'' || c == '#':
+			skipping = c
+		case c == ']' || c == '}':
+			depth = max(0, depth-1)
+		case c == '[' || c == '{':
+			if depth++; depth > deepest {
+				return fmt.Errorf("line %d: brackets are nested deeper than the limit of %d", line, deepest)
+			}
+		}
+	}
+	return nil
 }
 
 // Heading reads only a lesson's tab and title, which come before its tables.

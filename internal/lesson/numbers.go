@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -48,14 +49,17 @@ func (n numbers) pack() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := bufio.NewWriter(zipper)
-	text.WriteString(strconv.Itoa(n.Dim))
-	var item []byte
-	for _, x := range n.Values {
-		item = strconv.AppendFloat(append(item[:0], ' '), x, 'g', -1, 64)
-		text.Write(item)
+	text := strconv.AppendInt(nil, int64(n.Dim), 10)
+	for part := range slices.Chunk(n.Values, mostUnpacked) {
+		for _, x := range part {
+			text = strconv.AppendFloat(append(text, ' '), x, 'g', -1, 64)
+		}
+		if _, err := zipper.Write(text); err != nil {
+			return nil, err
+		}
+		text = text[:0]
 	}
-	err = errors.Join(text.Flush(), zipper.Close(), encoder.Close())
+	err = errors.Join(zipper.Close(), encoder.Close())
 	return append(packed.Bytes(), '"'), err
 }
 

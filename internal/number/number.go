@@ -75,7 +75,11 @@ func Operand(x float64) string {
 
 // Tuple writes a vector as (a, b, c), eliding the middle of a long one.
 func Tuple(v []float64) string {
-	return "(" + Series(len(v), ", ", func(i int) string { return Show(v[i]) }) + ")"
+	separator := ", "
+	if short := 4; len(v) <= short {
+		separator = ",\u00a0" // A line does not break inside it.
+	}
+	return "(" + Series(len(v), separator, func(i int) string { return Show(v[i]) }) + ")"
 }
 
 // Series joins n terms, eliding the middle when there are too many to read.
@@ -139,7 +143,10 @@ func Parse(text string) (float64, error) {
 // is a decimal comma only inside an item of a list that is separated otherwise.
 func ParseList(text string) ([]float64, error) {
 	items := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n;[]()", r) })
-	commasSeparate := len(items) == 1 || strings.Contains(text, ".")
+	commasSeparate := len(items) == 1 && !strings.Contains(text, ";") || strings.Contains(text, ".")
+	if commasSeparate && !strings.Contains(text, ".") && strings.Count(strings.Trim(items[0], ","), ",") == 1 && !strings.Contains(text, ",-") && !strings.Contains(text, "[") {
+		return nil, fmt.Errorf("%q could be one number or two: write a decimal point, or a space between them", text)
+	}
 	var list []float64
 	for _, item := range items {
 		parts := []string{strings.Trim(item, ",")}

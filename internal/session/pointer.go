@@ -57,14 +57,9 @@ func (s *Session) Press(part lab.Part, at plotting.Pixel, button Button) {
 		if !hit.Found || panning && !frame.Zooms(hit.Plot) {
 			return
 		}
-		start := frame.Data(hit.Plot, at)
-		s.pointer.drag = &drag{
-			panning: panning, frame: frame, pressed: at, playback: playback, step: t.step(playback.Index()),
-			gesture: lab.Gesture{
-				Hit: hit, Secondary: button == Secondary, Path: []plotting.XY{start},
-				Pixel: r2.Sub(frame.Data(hit.Plot, plotting.Pixel{X: at.X + 1, Y: at.Y - 1}), start),
-			},
-		}
+		gesture := lab.Press(frame, hit, at)
+		gesture.Secondary = button == Secondary
+		s.pointer.drag = &drag{gesture: gesture, panning: panning, frame: frame, pressed: at, playback: playback, step: t.step(playback.Index())}
 	})
 }
 

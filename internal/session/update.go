@@ -16,9 +16,9 @@ type Update struct {
 	Title, Notes string
 	Origin       lesson.Origin
 	// Unsaved is about the front tab; UnsavedTabs names all that hold unsaved work.
-	Unsaved          bool
-	UnsavedTabs      []string
-	CanUndo, CanRedo bool
+	Unsaved     bool
+	UnsavedTabs []string
+	HasSystem   bool
 
 	Fields  []Field
 	Problem Problem
@@ -53,8 +53,9 @@ type Problem struct{ Key, Text string }
 
 // Notice is a message that is given once.
 type Notice struct {
-	Text    string
-	Failure bool
+	Text string
+	// Failure and Important notices must be seen, not just offered.
+	Failure, Important bool
 	// NeedsEncoding is a file that may open if the user names its encoding.
 	NeedsEncoding string
 }
@@ -64,7 +65,7 @@ func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
 	l := t.history.Lesson()
 	u := &Update{
 		Tab: t.index, Title: l.Title, Notes: l.Notes, Origin: t.history.Origin(),
-		Unsaved: t.history.Unsaved(), CanUndo: t.history.CanUndo(), CanRedo: t.history.CanRedo(),
+		Unsaved: t.history.Unsaved(), HasSystem: l.System != nil,
 		Problem: t.problem, Notices: s.notices,
 		Grain: t.grain, Playing: t.playing, Speed: t.speed, Complete: true,
 		Frames: frames, HasLower: s.hasLower, Cursor: s.pointer.hover.Grip.Cursor,

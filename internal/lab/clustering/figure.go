@@ -34,6 +34,10 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 func (m *model) plot(r *run) plotting.Plot {
 	centres := m.Project(r.Centres)
 	plot := m.Canvas(m.Project(r.start.Centres)...)
+	plot.Legend = []plotting.Key{
+		{Text: "centre", Ink: plotting.Muted, Finish: plotting.Badge}, {Text: "its path", Line: true},
+		{Text: "just changed cluster", Ink: plotting.Accent, Fade: 0.72},
+	}
 	if m.regions && m.Flat() && m.k <= mostRegions {
 		plot.Marks = append(plot.Marks, plotting.Regions{Sites: centres, Ease: easeRegions})
 	}
@@ -47,7 +51,7 @@ func (m *model) plot(r *run) plotting.Plot {
 		dots.Describe = func(i int) string { return m.Describe(i) + ", in " + centreName(int(class[i])) }
 		plot.Marks = append(plot.Marks, m.spokes(r, centres)...)
 	}
-	plot.Marks = append(plot.Marks, dots, m.switched(r, dots.Size))
+	plot.Marks = append(plot.Marks, m.switched(r, dots.Size), dots)
 	plot.Marks = append(plot.Marks, m.trails(r, centres)...)
 
 	class := make([]uint16, m.k)
@@ -90,9 +94,9 @@ func (m *model) spokes(r *run, centres []plotting.XY) []plotting.Mark {
 	return marks
 }
 
-// switched rings the points that have just changed sides.
+// switched puts a halo under the points that have just changed sides.
 func (m *model) switched(r *run, size float64) plotting.Dots {
-	rings := plotting.Dots{Finish: plotting.Ring, Size: size + 1.1}
+	rings := plotting.Dots{Ink: plotting.Accent, Fade: 0.72, Size: size + 1.1}
 	if r.Phase != cluster.Move && len(r.Changed) <= mostRings {
 		for _, change := range r.Changed {
 			rings.At = append(rings.At, m.XY()[change.Point])

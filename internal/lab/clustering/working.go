@@ -15,9 +15,9 @@ func pseudocode() []string {
 	return []string{
 		"place k centres",
 		"repeat",
-		"   give each point to its nearest centre",
+		"   assign: nearest centre",
 		"   refill any empty cluster",
-		"   move each centre to its points' mean",
+		"   move: centre ← mean",
 		"until no point changes cluster",
 	}
 }

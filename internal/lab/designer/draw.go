@@ -46,7 +46,7 @@ func Stem(x, height float64, ink plotting.Ink, name string) []plotting.Mark {
 
 // Reveal is how much of an output's inference a plot shows.
 type Reveal struct {
-	Implied, Aggregate bool
+	Implied, Aggregate, Legend bool
 	// Methods are the defuzzifiers to mark. Focus, if among them, is stressed.
 	Methods []fuzzy.Defuzzifier
 	Focus   fuzzy.Defuzzifier
@@ -73,6 +73,9 @@ func (d *Design) ResultPlot(o int, show Reveal) plotting.Plot {
 	output, result := d.System.Outputs[o], d.Inferred.Outputs[o]
 	plot := Axes(output.Variable, 1.08*max(1, result.Height))
 	plot.X, plot.Title = d.OutputAxis(o), output.Name
+	if show.Legend {
+		plot.LegendWidth = 16.5
+	}
 	if result.Height > 1 {
 		plot.Y.TicksTo = 0
 	}
@@ -97,34 +100,32 @@ func (d *Design) ResultPlot(o int, show Reveal) plotting.Plot {
 		plot.Marks = append(plot.Marks, plotting.Caption{Text: d.WhyNoRule(o), Ink: plotting.Removed, Bold: true})
 		return plot
 	}
-	plot.Marks = append(plot.Marks, methodMarks(result, show, plot.Y.Max)...)
+	markMethods(&plot, result, show)
 	return plot
 }
 
-// methodMarks puts each defuzzifier's answer at a height of its own, so that their labels keep apart.
-func methodMarks(result fuzzy.Result, show Reveal, top float64) []plotting.Mark {
-	var lines, flags []plotting.Mark
+// markMethods gives each defuzzifier's answer a shape and a height of its own, so that equal ones can be told apart.
+func markMethods(plot *plotting.Plot, result fuzzy.Result, show Reveal) {
+	var flags []plotting.Mark
 	for i, method := range show.Methods {
 		x := result.By[method]
 		if math.IsNaN(x) || show.Shown > 0 && i >= show.Shown {
 			continue
 		}
-		at := plotting.XY{X: x, Y: top * (0.93 - 0.86*float64(i)/float64(max(5, len(show.Methods)-1)))}
-		stroke, size := plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}, 1.0
+		at := plotting.XY{X: x, Y: plot.Y.Max * (0.93 - 0.14*float64(i))}
+		stroke, size := plotting.Stroke{Weight: 0.5, Dashed: true}, 1.1
 		focus := method == show.Focus
 		if focus {
-			stroke, size = plotting.Stroke{Ink: plotting.Accent, Weight: 1.4}, 1.4
+			stroke, size = plotting.Stroke{Ink: plotting.Accent, Weight: 1.4}, 1.5
 		}
-		text := MethodName(method) + " " + number.Show(x)
-		lines = append(lines, plotting.Segments{Ends: []plotting.XY{{X: x}, at}, Stroke: stroke})
-		label := plotting.Label{At: at, Text: text, Beside: true, Bold: focus}
-		if focus {
-			label.Ink = plotting.Accent
+		text := number.Show(x) + " " + MethodName(method)
+		plot.Marks = append(plot.Marks, plotting.Segments{Ends: []plotting.XY{{X: x}, at}, Stroke: stroke})
+		flags = append(flags, plotting.Dots{At: []plotting.XY{at}, Ink: stroke.Ink, Shape: plotting.ClassShape(i), Size: size, Describe: func(int) string { return text }})
+		if plot.LegendWidth > 0 {
+			plot.Legend = append(plot.Legend, plotting.Key{Text: text, Ink: stroke.Ink, Shape: plotting.ClassShape(i), Bold: focus})
 		}
-		flags = append(flags,
-			plotting.Dots{At: []plotting.XY{at}, Ink: stroke.Ink, Shape: plotting.Diamond, Size: size, Describe: func(int) string { return text }}, label)
 	}
-	return append(lines, flags...)
+	plot.Marks = append(plot.Marks, flags...)
 }
 
 // MethodName is a defuzzifier's name in words.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"aiviz/algo/fuzzy"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/designer"
 	"aiviz/internal/number"
@@ -83,8 +82,10 @@ func (v *view) chooseColumns() {
 	for i := first; i < min(inputs, first+fit); i++ {
 		v.columns = append(v.columns, i)
 	}
-	if v.output >= 0 {
-		v.columns = append(v.columns, inputs+v.output)
+	for o := range v.System.Outputs {
+		if o == v.output || inputs+len(v.System.Outputs) <= fit+1 {
+			v.columns = append(v.columns, inputs+o)
+		}
 	}
 }
 
@@ -112,7 +113,10 @@ func (v *view) cell(column int, top, bottom float64) plotting.Plot {
 	if variable < len(v.System.Inputs) {
 		plot.Grip = plotting.Grip{Kind: inputGrip, Of: variable, Cursor: plotting.Sideways}
 	} else {
-		plot.X = v.OutputAxis(v.output)
+		plot.X = v.OutputAxis(variable - len(v.System.Inputs))
+		if len(v.System.Outputs) > 1 {
+			plot.Grip = plotting.Grip{Kind: outputGrip, Of: variable, Cursor: plotting.Hand}
+		}
 	}
 	return plot
 }
@@ -133,7 +137,7 @@ func (v *view) addHeader(height float64) {
 			curve.Weight = 0.8
 			plot.Marks = append(plot.Marks, curve)
 			if len(curve.Points) == 0 && variable >= len(v.System.Inputs) {
-				plot.Marks = append(plot.Marks, designer.Stem(v.SugenoValue(v.output, term), 1, curve.Ink, curve.Name)...)
+				plot.Marks = append(plot.Marks, designer.Stem(v.SugenoValue(variable-len(v.System.Inputs), term), 1, curve.Ink, curve.Name)...)
 			}
 		}
 		if variable < len(v.System.Inputs) {
@@ -170,76 +174,15 @@ func (v *view) addRule(rule int, top, height float64) {
 		if variable < len(v.System.Inputs) {
 			plot.Marks = append(v.conditionMarks(rule, variable), v.inputLine(variable))
 		} else {
-			plot.Marks = v.conclusionMarks(rule)
+			plot.Marks = v.conclusionMarks(rule, variable-len(v.System.Inputs))
 		}
 		v.plots = append(v.plots, plot)
 	}
 }
 
-// conditionMarks draw what a rule asks of an input, filled up to the grade that it gets.
-func (v *view) conditionMarks(rule, input int) (marks []plotting.Mark) {
-	variable, x := v.System.Inputs[input], v.Inferred.Inputs[input]
-	var visit func(c fuzzy.Condition, truth fuzzy.Truth)
-	visit = func(c fuzzy.Condition, truth fuzzy.Truth) {
-		for i, operand := range c.Operands {
-			visit(operand, truth.Operands[i])
-		}
-		term := variable.TermIndex(c.Term)
-		if c.Op != fuzzy.Is || c.Variable != variable.Name || term < 0 {
-			return
-		}
-		curve := v.hedged(input, term, c.Hedges)
-		if !v.step.reaches(strength, rule) {
-			marks = append(marks, curve)
-			return
-		}
-		if truth.Value > 0 {
-			curve.Fill, curve.FillUpTo = 0.35, truth.Value
-		}
-		at := plotting.XY{X: x, Y: truth.Value}
-		marks = append(marks, curve, plotting.Dots{At: []plotting.XY{at}, Ink: curve.Ink}, plotting.Label{At: at, Text: number.ShowDigits(truth.Value, 3), Beside: true})
-	}
-	visit(v.Rule(rule).If, v.Inferred.Rules[rule].Condition)
-	return marks
-}
-
-func (v *view) hedged(variable, term int, hedges []fuzzy.Hedge) plotting.Curve {
-	curve := v.TermCurve(variable, term)
-	if of := v.System.Variables()[variable]; len(hedges) > 0 {
-		curve.Points = designer.XY(of.Terms[term].Outline(of.Min, of.Max, hedges...))
-	}
-	curve.Weight = 0.8
-	return curve
-}
-
-// conclusionMarks draw what a rule says of the output on show.
-func (v *view) conclusionMarks(rule int) (marks []plotting.Mark) {
-	output := v.System.Outputs[v.output]
-	for i, implied := range v.Inferred.Rules[rule].Implied {
-		if implied.Output != v.output {
-			continue
-		}
-		curve := v.hedged(len(v.System.Inputs)+v.output, implied.Term, v.Rule(rule).Then[i].Hedges)
-		curve.Weight, curve.Fade = 0.6, 0.3
-		marks = append(marks, curve)
-		if implied.Strength == 0 || !v.step.reaches(implication, rule) {
-			continue
-		}
-		at, text := plotting.XY{X: output.Peak(output.Terms[implied.Term], v.Rule(rule).Then[i].Hedges...), Y: implied.Strength}, number.ShowDigits(implied.Strength, 3)
-		if output.Defuzzifier.Weighted() {
-			at.X, text = implied.Value, text+" at "+number.Show(implied.Value)
-			marks = append(marks, designer.Stem(implied.Value, implied.Strength, curve.Ink, curve.Name)...)
-		} else {
-			marks = append(marks, plotting.Curve{Points: designer.XY(implied.Outline()), Stroke: plotting.Stroke{Ink: curve.Ink, Weight: 0.8}, Fill: 0.45})
-		}
-		marks = append(marks, plotting.Label{At: at, Text: text, Beside: output.Defuzzifier.Weighted()})
-	}
-	return marks
-}
-
 func (v *view) result(top float64) plotting.Plot {
 	s, output := v.step, v.System.Outputs[v.output]
-	show := designer.Reveal{Implied: s.reaches(aggregation, 0), Aggregate: s.reaches(aggregation, 0), Focus: output.Defuzzifier}
+	show := designer.Reveal{Legend: true, Implied: s.reaches(aggregation, 0), Aggregate: s.reaches(aggregation, 0), Focus: output.Defuzzifier}
 	switch methods := designer.Methods(output); s.stage {
 	case overview:
 		show.Methods = methods

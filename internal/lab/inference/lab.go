@@ -57,6 +57,15 @@ func (m *model) Completes(w *lab.Walk) int {
 
 func (m *model) Result(*lab.Walk) []lab.Fact { return m.Facts() }
 
-const inputGrip = 1
+// A grip's Of is its variable, counting the inputs and then the outputs.
+const (
+	inputGrip = iota + 1
+	outputGrip
+)
 
-func (m *model) Gesture(_ *lab.Walk, g lab.Gesture) lab.Edit { return m.DragInput(g.Grip.Of, g) }
+func (m *model) Gesture(_ *lab.Walk, g lab.Gesture) lab.Edit {
+	if g.Grip.Kind == outputGrip {
+		return lab.Edit{Lesson: m.Lesson().With("output", m.System.Names()[g.Grip.Of]), Change: lab.ViewChanged}
+	}
+	return m.DragInput(g.Grip.Of, g)
+}

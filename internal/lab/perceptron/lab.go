@@ -124,7 +124,7 @@ func (m *model) Outline() lab.Outline {
 	if m.Flat() {
 		hint = scatter.Pen.Hint()
 	}
-	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/4), Columns: columns, Hint: hint}
+	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8), Columns: columns, Hint: hint}
 }
 
 func weightName(j int) string { return "w" + number.Subscript(j+1) }

@@ -1,0 +1,25 @@
+BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
+TEST_PACKAGES := xvfb xdotool x11-apps
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+CONCURRENT := ./internal/session ./internal/timeline ./plotting/raster ./algo/points ./algo/cluster
+
+.PHONY: run build test lint
+
+# make run LESSON=iris.csv opens a file or a preset.
+run: build
+	bin/aiviz $(if $(LESSON),"$(LESSON)")
+
+build:
+	@scripts/need-packages $(BUILD_PACKAGES)
+	go build -o bin/aiviz ./cmd/aiviz
+
+test: lint
+	@scripts/need-packages $(TEST_PACKAGES)
+	go test ./...
+	go test -race -short $(CONCURRENT)
+
+lint:
+	@scripts/need-packages $(BUILD_PACKAGES)
+	go vet ./...
+	CGO_ENABLED=0 go vet -tags nogui ./cmd/aiviz
+	go run $(LINTER) run ./...

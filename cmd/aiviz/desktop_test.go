@@ -1,0 +1,149 @@
+//go:build linux && !nogui
+
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"aiviz/internal/probe"
+)
+
+// desktop is the real program in a window on an X server of its own.
+type desktop struct {
+	t      *testing.T
+	folder string
+	env    []string
+	window probe.Window
+}
+
+func start(t *testing.T, command *exec.Cmd) {
+	t.Helper()
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = command.Process.Signal(os.Interrupt)
+		stuck := time.AfterFunc(5*time.Second, func() { _ = command.Process.Kill() })
+		_ = command.Wait()
+		stuck.Stop()
+	})
+}
+
+func newDesktop(t *testing.T, args ...string) *desktop {
+	for _, program := range []string{"Xvfb", "xdotool", "xwd"} {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skipf("%s is not installed; make test installs it", program)
+		}
+	}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
+	announced, err := server.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	start(t, server)
+	display, err := bufio.NewReader(announced).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start:", err)
+	}
+	d := &desktop{t: t, folder: t.TempDir()}
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "FYNE_SCALE=1",
+		"XDG_CONFIG_HOME="+t.TempDir(), probe.Variable+"="+filepath.Join(t.TempDir(), "window.json"))
+	app := exec.Command(binary, args...)
+	app.Env, app.Dir = d.env, d.folder
+	start(t, app)
+	d.until("the first frame", func(w probe.Window) bool { return w.Working != "" })
+	// There is no window manager to place the window or give it the keyboard.
+	d.xdotool("search --sync --onlyvisible --name aiviz windowmove 0 0 windowfocus --sync")
+	return d
+}
+
+func (d *desktop) run(program string, args ...string) []byte {
+	d.t.Helper()
+	command := exec.Command(program, args...)
+	command.Env = d.env
+	out, err := command.Output()
+	if err != nil {
+		d.t.Fatalf("%s %v: %v", program, args, err)
+	}
+	return out
+}
+
+func (d *desktop) xdotool(script string) {
+	d.t.Helper()
+	d.run("xdotool", strings.Fields(script)...)
+}
+
+func (d *desktop) key(name string) { d.xdotool("key " + name + " sleep 0.05") }
+
+func (d *desktop) click(x, y int) {
+	d.xdotool(fmt.Sprint("mousemove ", x, y, " sleep 0.15 click 1 sleep 0.25"))
+}
+
+func (d *desktop) clickControl(key, kind string) {
+	d.t.Helper()
+	i := slices.IndexFunc(d.window.Controls, func(c probe.Control) bool { return c.Key == key && c.Kind == kind })
+	if i < 0 {
+		d.t.Fatalf("there is no %s %s among %v", key, kind, d.window.Controls)
+	}
+	box := d.window.Controls[i].Box
+	d.click(box.X+box.Width/2, box.Y+box.Height/2)
+}
+
+func (d *desktop) dragHandle(name string, dx, dy int) {
+	d.t.Helper()
+	i := slices.IndexFunc(d.window.Handles, func(h probe.Handle) bool { return strings.HasPrefix(h.Name, name) })
+	if i < 0 {
+		d.t.Fatalf("there is no handle %q among %v", name, d.window.Handles)
+	}
+	h := d.window.Handles[i]
+	script := fmt.Sprint("mousemove ", h.X, h.Y, " sleep 0.15 mousedown 1")
+	for part := 1; part <= 5; part++ {
+		script += fmt.Sprint(" sleep 0.05 mousemove ", h.X+dx*part/5, h.Y+dy*part/5)
+	}
+	d.xdotool(script + " sleep 0.15 mouseup 1 sleep 0.2")
+}
+
+// pixels is a part of the screen as the X server shows it.
+func (d *desktop) pixels(box probe.Box) (part []byte) {
+	const width, height, depth = 1280, 720, 4
+	dump := d.run("xwd", "-root", "-silent")
+	screen := dump[len(dump)-width*height*depth:]
+	for y := box.Y; y < box.Y+box.Height; y++ {
+		part = append(part, screen[(y*width+box.X)*depth:][:box.Width*depth]...)
+	}
+	return part
+}
+
+// until waits for the window to settle in a state that passes the test.
+func (d *desktop) until(what string, done func(probe.Window) bool) {
+	d.t.Helper()
+	path := strings.TrimPrefix(d.env[len(d.env)-1], probe.Variable+"=")
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		var w probe.Window
+		if text, err := os.ReadFile(path); err == nil && json.Unmarshal(text, &w) == nil {
+			if d.window = w; w.Settled && done(w) {
+				return
+			}
+		}
+	}
+	d.t.Fatalf("never saw %s; the window was %+v", what, d.window)
+}
+
+func (d *desktop) untilWorking(text string) {
+	d.t.Helper()
+	d.until(text, func(w probe.Window) bool { return strings.Contains(w.Working, text) })
+}
+
+func (d *desktop) untilStep(what string, step int) {
+	d.t.Helper()
+	d.until(fmt.Sprintf("step %d, %s", step, what), func(w probe.Window) bool { return w.Position == step })
+}

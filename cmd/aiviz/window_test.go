@@ -1,0 +1,96 @@
+//go:build linux && !nogui
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"aiviz/internal/number"
+	"aiviz/internal/probe"
+)
+
+func TestWindowDragChangesTheInferredOutput(t *testing.T) {
+	d := newDesktop(t, "mamdani-motor", "--tab", "membership")
+	d.untilWorking("speed = 48.995")
+	figure := d.window.Figure
+	output := probe.Box{X: figure.X, Y: figure.Y + figure.Height + 5, Width: figure.Width, Height: 140}
+	d.xdotool("sleep 0.5")
+	before := d.pixels(output)
+
+	d.dragHandle("hot: left foot", -150, 0)
+	d.until("another speed", func(w probe.Window) bool { return !strings.Contains(w.Working, "48.995") })
+	if bytes.Equal(before, d.pixels(output)) {
+		t.Error("the picture of the output did not change")
+	}
+
+	// The saved lesson gives the command line the number that the window shows.
+	d.key("ctrl+s")
+	d.xdotool("sleep 0.5 type dragged")
+	d.key("Return")
+	d.until("the save", func(w probe.Window) bool { return w.Lesson == "dragged.toml" })
+	speed := decoded[struct{ Outputs struct{ Speed float64 } }](t, "run", filepath.Join(d.folder, "dragged.toml")).Outputs.Speed
+	if speed < 52 {
+		t.Errorf("a wider hot gave the speed %v, from 48.995", speed)
+	}
+	d.untilWorking("speed = " + number.Show(speed))
+	d.key("ctrl+z")
+	d.untilWorking("speed = 48.995")
+}
+
+func TestWindowClickerStepsWhateverWasClicked(t *testing.T) {
+	d := newDesktop(t, "kmeans-blobs")
+	d.untilWorking("4 centres")
+	steps := func(after string) {
+		t.Helper()
+		d.until("rest", func(probe.Window) bool { return true })
+		from := d.window.Position
+		d.key("Next")
+		d.key("Next")
+		d.untilStep("after "+after, from+2)
+		d.key("Prior")
+		d.untilStep("after "+after, from+1)
+	}
+	steps("nothing")
+	for _, c := range [][2]string{
+		{"scrubber", "slider"}, {"speed", "slider"}, {"k", "slider"}, {"k", "entry"}, {"init", "choice"},
+		{"regions", "check"}, {"again", "button"}, {"more", "button"}, {"lesson", "choice"},
+	} {
+		d.clickControl(c[0], c[1])
+		steps(fmt.Sprint("a click on ", c))
+	}
+	d.click(d.window.Figure.X+d.window.Figure.Width/2, d.window.Figure.Y+d.window.Figure.Height/2)
+	steps("a click on the figure")
+	d.click(d.window.Tabs.X+20, d.window.Tabs.Y+10)
+	d.until("the first tab", func(w probe.Window) bool { return w.Tab == "membership" })
+	steps("a click on a tab")
+
+	d.clickControl("name", "entry")
+	d.key("F5")
+	d.until("presenter mode", func(w probe.Window) bool { return w.Presenting && w.Figure.X == 0 })
+	steps("F5")
+	d.key("Escape")
+	d.until("the usual window", func(w probe.Window) bool { return !w.Presenting })
+}
+
+func TestWindowOpensEachFileInItsTab(t *testing.T) {
+	for file, tab := range map[string]string{"fuzzy/matlab/saved-1.fis": "inference", "tables/iris.csv": "clustering", "tsp/xqf131.tsp": "tsp"} {
+		t.Run(tab, func(t *testing.T) {
+			d := newDesktop(t, casePath(t, file))
+			d.until(file, func(w probe.Window) bool { return w.Tab == tab && w.Lesson == filepath.Base(file) && w.Length > 0 })
+		})
+	}
+}
+
+func TestWindowNamesTheLineOfABrokenFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "broken.tsp")
+	text := "TYPE: TSP\nDIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 one 1\n"
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	newDesktop(t, path).until("the message", func(w probe.Window) bool { return strings.Contains(w.Failure, "broken.tsp: line 6") })
+}

@@ -1,0 +1,180 @@
+package session
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lesson"
+	"aiviz/plotting"
+)
+
+// viewer stands in for the window.
+type viewer struct {
+	*Session
+	t       *testing.T
+	updates chan *Update
+	latest  *Update
+	frames  [Panels]*plotting.Frame
+	notices []Notice
+}
+
+func newViewer(t *testing.T, preset string) *viewer {
+	v := &viewer{t: t, updates: make(chan *Update, 1)}
+	var err error
+	if v.Session, err = New(func(u *Update) { v.updates <- u }); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(v.Close)
+	v.Resize(lab.MainPart, image.Pt(600, 400))
+	v.Resize(lab.WorkingPart, image.Pt(300, 400))
+	v.OpenPreset(preset)
+	v.until("the preset", func(u *Update) bool { return u.Origin.Name == preset })
+	return v
+}
+
+// until shows updates until a settled one passes the test.
+func (v *viewer) until(what string, done func(*Update) bool) {
+	v.t.Helper()
+	for deadline := time.After(30 * time.Second); ; {
+		select {
+		case u := <-v.updates:
+			v.latest, v.notices = u, append(v.notices, u.Notices...)
+			for i, frame := range u.Frames {
+				if frame != nil {
+					v.frames[i] = frame
+				}
+			}
+			v.Shown()
+			if u.Complete && !u.Busy && done(u) {
+				return
+			}
+		case <-deadline:
+			v.t.Fatalf("never saw %s; the last update was %+v, with the working\n%s", what, v.latest, v.working())
+		}
+	}
+}
+
+func (v *viewer) working() string { return plotting.Transcript(v.frames[lab.WorkingPart]) }
+
+func (v *viewer) untilWorking(text string) {
+	v.t.Helper()
+	v.until(text, func(*Update) bool { return strings.Contains(v.working(), text) })
+}
+
+// drag presses and moves through places of the first plot.
+func (v *viewer) drag(button Button, places ...plotting.XY) {
+	frame := v.frames[lab.MainPart]
+	v.Press(lab.MainPart, frame.Pixel(0, places[0]), button)
+	for _, at := range places[1:] {
+		v.Move(lab.MainPart, frame.Pixel(0, at))
+	}
+	v.Release()
+}
+
+func TestTheFuzzyTabsShareALessonAndItsUndo(t *testing.T) {
+	v := newViewer(t, "mamdani-motor")
+	v.untilWorking("speed = 48.995")
+	v.SelectTab(0)
+	v.untilWorking("warm(55) = ")
+	v.drag(Primary, plotting.XY{X: 45, Y: 1}, plotting.XY{X: 50, Y: 0.8}, plotting.XY{X: 55, Y: 0.5})
+	v.untilWorking("warm(55) = 1")
+	v.SelectTab(1)
+	v.untilWorking("rule 2: strength 1\n")
+	v.Undo()
+	v.untilWorking("speed = 48.995")
+	if v.latest.Unsaved {
+		t.Error("one undo did not take back the whole drag")
+	}
+	v.Redo()
+	v.untilWorking("rule 2: strength 1\n")
+}
+
+func TestADraggedCentreRestartsTheRunAndIsSaved(t *testing.T) {
+	v := newViewer(t, "kmeans-local-optimum")
+	v.SeekEnd()
+	v.untilWorking("= 16")
+	v.drag(Primary, plotting.XY{X: 2, Y: 1}, plotting.XY{X: 4, Y: 0.5})
+	v.untilWorking("Start")
+	path := filepath.Join(t.TempDir(), "mine.toml")
+	v.Save(path)
+	v.until("the save", func(u *Update) bool { return u.Origin.Path == path && !u.Unsaved })
+	v.OpenPreset("tsp-seven-cities")
+	v.OpenFile(path, "")
+	v.untilWorking("c₂ = (4,\u00a00.5)")
+	v.SeekEnd()
+	v.untilWorking("inertia = Σ d² = 1\n")
+}
+
+func TestPaintingFromNothing(t *testing.T) {
+	v := newViewer(t, "kmeans-blobs")
+	v.Set("clear", "", false)
+	v.untilWorking("Nothing to run yet")
+	v.drag(Primary, plotting.XY{X: 3, Y: 3})
+	v.untilWorking("4 centres, 1 point\n")
+	v.drag(Secondary, plotting.XY{X: 1, Y: 3}, plotting.XY{X: 5, Y: 3})
+	v.untilWorking("Nothing to run yet")
+}
+
+func TestPlayStopsAtTheEnd(t *testing.T) {
+	v := newViewer(t, "perceptron-and")
+	v.SetSpeed(200)
+	v.TogglePlay()
+	v.until("the end", func(u *Update) bool { return u.Position == 20 && !u.Playing })
+	v.SetGrain(slices.Index(v.latest.Grains, "epoch"))
+	v.Step(-2)
+	v.untilWorking("Epoch 3: x = (1,\u00a01)")
+}
+
+func TestRefusalsLeaveTheLessonAlone(t *testing.T) {
+	v := newViewer(t, "perceptron-and")
+	v.Step(3)
+	v.Set("weights", "1 2 3", false)
+	v.until("the problem", func(u *Update) bool { return u.Problem.Key == "weights" })
+
+	broken := filepath.Join(t.TempDir(), "broken.csv")
+	if err := os.WriteFile(broken, []byte("x,y\n1,2\n3,4\n5,oops\n7,8\n9,1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	v.OpenFile(broken, "")
+	v.until("the message", func(*Update) bool { return len(v.notices) > 0 })
+	if n := v.notices[0]; !n.Failure || !strings.Contains(n.Text, "line 4") {
+		t.Errorf("the message was %+v", n)
+	}
+	if u := v.latest; u.Origin.Name != "perceptron-and" || u.Unsaved || u.Position != 3 {
+		t.Errorf("the lesson is now %s, at step %d", u.Origin.Name, u.Position)
+	}
+}
+
+func TestAFaultStaysInItsTab(t *testing.T) {
+	v := newViewer(t, "perceptron-and")
+	v.command(func(t *tab) {
+		t.lab.Open = func(lesson.Lesson) (lab.Experiment, error) { panic("a lab's fault") }
+	})
+	v.Set("rate", "0.5", false)
+	v.until("the tab to stop", func(u *Update) bool { return u.Length == 0 })
+	v.OpenPreset("tsp-seven-cities")
+	v.untilWorking("7 cities")
+}
+
+func TestAnIdleSessionSendsNothing(t *testing.T) {
+	v := newViewer(t, "kmeans-blobs")
+	quiet := false
+	for range 10 {
+		select {
+		case <-v.updates:
+			v.Shown()
+		case <-time.After(3 * pollTime):
+			quiet = true
+		}
+		if quiet {
+			return
+		}
+	}
+	t.Error("updates kept coming")
+}
