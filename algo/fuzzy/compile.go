@@ -19,6 +19,7 @@ type Engine struct {
 	rules   []rule
 	outputs []output
 	index   ruleIndex
+	sugeno  []sugenoRule
 
 	gathered  []float64 // the grades of the outputs' terms, if any condition reads one
 	selective bool      // some block has an activation
@@ -117,6 +118,7 @@ func Compile(s *System) (*Engine, error) {
 		}
 	}
 	c.indexRules()
+	c.sugeno = c.sugenoRules()
 	return c.Engine, nil
 }
 

@@ -107,11 +107,7 @@ func (c *conclusion) strength(rule float64) float64 {
 }
 
 func (c *conclusion) linear(values []float64) float64 {
-	z := c.constant
-	for i, slope := range c.slopes {
-		z += slope * values[i]
-	}
-	return z
+	return affine(c.constant, c.slopes, values)
 }
 
 // value is what a weighted defuzzifier takes from the conclusion.

@@ -79,14 +79,8 @@ func (p *part) crosses(q *part, a, b float64) float64 {
 // saturate covers an interval under an aggregation that can stick at 1.
 func (s *sweep) saturate(parts []part, a, b float64, depth int) {
 	ya, yb, straight := s.ends(parts)
-	if straight && s.aggregation == BoundedSum && min(ya, yb) < 1 && max(ya, yb) > 1 {
-		x := within(a+(b-a)*(1-ya)/(yb-ya), a, b)
-		s.line(a, x, min(ya, 1), 1)
-		s.line(x, b, 1, min(yb, 1))
-		return
-	}
 	if straight {
-		s.line(a, b, min(ya, 1), min(yb, 1))
+		s.cappedLine(a, b, ya, yb)
 		return
 	}
 	// The probes keep off the ends, where the last cut may have left a jump.

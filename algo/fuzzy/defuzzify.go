@@ -9,6 +9,34 @@ import (
 // tie is the relative difference below which two heights or areas are equal.
 const tie = 1e-12
 
+// infer sweeps as little as a defuzzifier needs, and applies it.
+func (s *sweep) infer(d Defuzzifier) float64 {
+	if s.profiles != nil {
+		return s.profileCentroid()
+	}
+	if d >= MeanOfMaxima && s.aggregation == Maximum && s.quick {
+		s.keepHighest()
+	}
+	s.run()
+	return s.defuzzify(d)
+}
+
+// keepHighest drops the layers that do not reach the aggregate's height.
+func (s *sweep) keepHighest() {
+	height, kept := 0.0, s.fired[:0]
+	for _, l := range s.fired {
+		height = higher(height, l.implied(l.top))
+	}
+	for _, l := range s.fired {
+		if l.implied(l.top) >= height*(1-tie) {
+			kept = append(kept, l)
+		} else {
+			l.clear()
+		}
+	}
+	s.fired = kept
+}
+
 // defuzzify reads a finished sweep. It gives NaN if there is nothing to read.
 func (s *sweep) defuzzify(d Defuzzifier) float64 {
 	switch d {
@@ -65,7 +93,9 @@ func (s *sweep) findMaxima() float64 {
 	}
 	height := 0.0
 	for i := range s.pieces {
-		height = max(height, s.pieces[i].ya, s.pieces[i].yb)
+		if p := &s.pieces[i]; p.ya > height || p.yb > height {
+			height = max(p.ya, p.yb)
+		}
 	}
 	s.plateaus = s.plateaus[:0]
 	top := height * (1 - tie)

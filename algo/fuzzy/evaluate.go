@@ -19,6 +19,12 @@ func (e *Engine) Evaluate(inputs, outputs []float64) (defined bool) {
 	}
 	alive := e.fuzzify()
 	switch {
+	case e.sugeno != nil:
+		if value := e.weightedAverage(alive); value-value == 0 {
+			outputs[0], e.values[len(inputs)], e.outputs[0].previous = value, value, value
+			return true
+		}
+		e.fire(e.rules, alive)
 	case e.selective:
 		e.fireSelected()
 	case len(e.rules) <= 64:
@@ -73,19 +79,10 @@ func (e *Engine) fire(rules []rule, alive uint64) {
 	grades := e.grades
 	for ; alive != 0; alive &= alive - 1 {
 		r := &rules[bits.TrailingZeros64(alive)]
-		w := grades[r.a]
-		switch r.form {
-		case flatMinimum:
-			w = min(w, grades[r.b])
-			for _, i := range r.more {
-				w = min(w, grades[i])
-			}
-		case flatProduct:
-			w *= grades[r.b]
-			for _, i := range r.more {
-				w *= grades[i]
-			}
-		default:
+		var w float64
+		if r.form <= flatProduct {
+			w = conjoin(r.form == flatProduct, grades, r.a, r.b, r.more)
+		} else {
 			w = e.condition(r)
 		}
 		if w *= r.weight; w == 0 {

@@ -10,6 +10,7 @@ type input struct {
 // inputTerm is 0 outside a to d. Without a curve it is the trapezoid a b c d.
 type inputTerm struct {
 	a, b, c, d float64
+	gaussian   bool // and then b is its centre, and c its σ
 	curve      *curve
 	needs      uint64 // the first 64 rules that cannot fire without it
 }
@@ -27,6 +28,9 @@ func newInputTerm(c *curve) inputTerm {
 		return inputTerm{a: p[0], b: p[1], c: p[2], d: p[3]}
 	}
 	support := c.support()
+	if c.shape == Gaussian && c.height == 1 {
+		return inputTerm{a: support.From, b: c.p[0], c: c.p[1], d: support.To, gaussian: true}
+	}
 	return inputTerm{a: support.From, d: support.To, curve: c}
 }
 
@@ -43,6 +47,8 @@ func (e *Engine) fuzzify() (alive uint64) {
 			case x < t.a || x > t.d:
 				grades[j] = 0
 				continue
+			case t.gaussian:
+				grades[j] = gaussian(x, t.b, t.c)
 			case t.curve != nil:
 				grades[j] = t.curve.at(x)
 			case x < t.b:

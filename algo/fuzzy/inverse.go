@@ -1,9 +1,6 @@
 package fuzzy
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // inverse is the point at which a monotone curve has the given grade. If there
 // is none, it is where the curve comes nearest, or the end of the range.
@@ -25,19 +22,17 @@ func (c *curve) inverse(grade, lo, hi float64) float64 {
 		}
 		return x
 	}
-	walk := slices.All(c.corners)
+	i, step := 0, 1
 	low, high := c.corners[0], c.corners[len(c.corners)-1]
 	if high.Y < low.Y {
-		walk, low, high = slices.Backward(c.corners), high, low
+		i, step, low, high = len(c.corners)-1, -1, high, low
 	}
 	g = min(max(g, low.Y), high.Y)
-	for _, next := range walk {
-		if next.Y >= g && next.Y > low.Y {
-			return low.X + (next.X-low.X)*(g-low.Y)/(next.Y-low.Y)
-		}
-		low = next
+	for ; c.corners[i].Y < g || c.corners[i].Y == low.Y; i += step {
+		low = c.corners[i]
 	}
-	return low.X
+	next := c.corners[i]
+	return low.X + (next.X-low.X)*(g-low.Y)/(next.Y-low.Y)
 }
 
 // solve finds in closed form, if it can, where the curve has a grade strictly

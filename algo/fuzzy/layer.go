@@ -13,23 +13,40 @@ type layer struct {
 	gamma     float64
 	merges    bool      // one strength can stand for all
 	strength  float64   // the only or merged one; 0 until a rule fires
-	strengths []float64 // all, if they cannot merge; sorted by prepare
+	strengths []float64 // all, or the merged one; sorted by prepare
 	below     []float64 // below[i] combines strengths[:i]
+	faint     float64   // a grade below this adds nothing that matters
+	profile   *profile
 	levels    []float64 // the grades, in order, at which the implication kinks or jumps
 }
 
 func (l *layer) add(strength float64) {
 	switch {
+	case !l.merges || l.strength == 0:
+		l.strengths = append(l.strengths, strength)
 	case l.combine == Maximum:
-		l.strength = max(l.strength, strength)
-	case l.merges:
-		l.strength += strength
+		strength = higher(l.strength, strength)
+		l.strengths[0] = strength
 	default:
-		l.strength, l.strengths = strength, append(l.strengths, strength)
+		strength += l.strength
+		l.strengths[0] = strength
 	}
+	l.strength = strength
 }
 
+func (l *layer) clear() { l.strength, l.strengths = 0, l.strengths[:0] }
+
 func (l *layer) crowded() bool { return len(l.strengths) > 1 }
+
+// spanOn returns the set on a cell, or nil if it is 0 or too faint there.
+func (l *layer) spanOn(cell int) *span {
+	if i := cell - l.first; uint(i) < uint(len(l.spans)) {
+		if sp := &l.spans[i]; sp.ya > l.faint || sp.yb > l.faint {
+			return sp
+		}
+	}
+	return nil
+}
 
 func (l *layer) prepare() {
 	l.levels = l.levels[:0]

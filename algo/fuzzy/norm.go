@@ -43,6 +43,9 @@ func (s SNorm) Dual() TNorm {
 
 // Apply combines two grades. Only Hamacher's family uses gamma, which is at least 0.
 func (t TNorm) Apply(a, b, gamma float64) float64 {
+	if t != Product && (a > 1 || b > 1) {
+		return min(a, b) // a Sum has passed 1, where the formulas make no sense
+	}
 	switch t {
 	case Product:
 		return a * b
@@ -69,6 +72,9 @@ func (t TNorm) Apply(a, b, gamma float64) float64 {
 
 // Apply combines two grades. Only Hamacher's family uses gamma, which is at least 0.
 func (s SNorm) Apply(a, b, gamma float64) float64 {
+	if s != Sum && s != BoundedSum && (a > 1 || b > 1) {
+		return max(a, b)
+	}
 	switch s {
 	case AlgebraicSum:
 		return a + b*(1-a)

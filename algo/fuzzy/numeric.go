@@ -51,14 +51,22 @@ func (s *samples) estimate() (m mass, doubt float64) {
 	half, y := (s.b-s.a)/2, &s.inner
 	gauss := (5*(y[0]+y[4]) + 8*y[2]) * (1.0 / 9)
 	lobatto := (s.ya + s.yb + 5*(y[1]+y[3])) * (1.0 / 6)
-	tilt := (20.0/63)*innerNodes[4]*(y[4]-y[0]) + (1.0/14)*(s.yb-s.ya+5*innerNodes[3]*(y[3]-y[1]))
-	area := half * (4*gauss + 3*lobatto) * (1.0 / 7)
-	return mass{area, (s.a+half)*area + half*half*tilt}, half * math.Abs(gauss-lobatto)
+	gaussTilt := (5.0 / 9) * innerNodes[4] * (y[4] - y[0])
+	lobattoTilt := (s.yb - s.ya + 5*innerNodes[3]*(y[3]-y[1])) * (1.0 / 6)
+	area, tilt := half*(4*gauss+3*lobatto)*(1.0/7), (4*gaussTilt+3*lobattoTilt)*(1.0/7)
+	// The tilts differ at a lower order, so they count for less; but they alone
+	// see a function that is odd about the middle, such as a sigmoid.
+	doubt = math.Abs(gauss-lobatto) + 0.03*math.Abs(gaussTilt-lobattoTilt)
+	return mass{area, (s.a+half)*area + half*half*tilt}, half * doubt
 }
 
 // smoothDoubt is the relative doubt accepted of a smooth function. The estimate
 // is two degrees better than the rules whose difference the doubt is.
 const smoothDoubt = 1e-5
+
+// smallPart is the share of the whole area below which a part is held to the
+// doubt of that share, and not of itself.
+const smallPart = 1e-3
 
 // quadrature integrates adaptively, with a bounded amount of work.
 type quadrature struct {
@@ -69,7 +77,7 @@ type quadrature struct {
 }
 
 func (q *quadrature) integrate(f func(float64) float64, s *samples) {
-	const maxHalvings, smallPart = 400, 1e-3
+	const maxHalvings = 400
 	m, doubt := s.estimate()
 	middle := innerNode(s.a, s.b, 2)
 	if doubt <= q.tolerance*max(m.area, smallPart*(q.known+q.area)) ||

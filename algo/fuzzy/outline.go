@@ -106,7 +106,7 @@ func (l *polyline) add(points ...Point) {
 // follow adds the points strictly between a and b. It always halves once, as a
 // curve may pass through the middle of its chord.
 func (l *polyline) follow(f func(float64) float64, a, b Point, tolerance float64, depth int) {
-	const maxHalvings = 12
+	const maxHalvings = 24
 	middle := Point{X: (a.X + b.X) / 2}
 	middle.Y = f(middle.X)
 	if depth == maxHalvings || middle.X <= a.X || middle.X >= b.X ||

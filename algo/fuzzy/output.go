@@ -55,6 +55,7 @@ func (o *output) tabulate() error {
 		aggregation = Sum
 	}
 	o.table, o.sweep = t, newSweep(t, aggregation, o.rules)
+	o.sweep.useKernels(o.Defuzzifier)
 	return nil
 }
 
@@ -115,8 +116,7 @@ func (o *output) finish(values []float64) (value float64, fired bool) {
 			o.sweep.conclude(p.set, p.weight)
 		}
 	}
-	o.sweep.run()
-	value = o.sweep.defuzzify(o.Defuzzifier)
+	value = o.sweep.infer(o.Defuzzifier)
 	o.sweep.clear()
 	return value, !math.IsNaN(value)
 }

@@ -1,7 +1,5 @@
 package fuzzy
 
-import "math"
-
 // sweep aggregates implied sets from left to right, into pieces that have no
 // kink. It reuses its buffers.
 type sweep struct {
@@ -14,6 +12,11 @@ type sweep struct {
 	total       mass
 	known       float64 // roughly, a lower bound on the area
 	plateaus    []Interval
+	prepared    bool // the layers are
+
+	quick    bool // the kernels may be used
+	strokes  [maxStrokes]stroke
+	profiles []profile
 }
 
 // piece is a stretch of the aggregate. Between pieces the aggregate is 0.
@@ -38,9 +41,9 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 		room := 1
 		if rules != nil && !l.merges {
 			room = rules[i]
-			l.strengths, l.below = make([]float64, 0, room), make([]float64, 0, room+1)
+			l.below = make([]float64, 0, room+1)
 		}
-		l.levels = make([]float64, 0, 2*room)
+		l.strengths, l.levels = make([]float64, 0, room), make([]float64, 0, 2*room)
 	}
 	if rules != nil {
 		room := 2*len(t.knots) + 16*n
@@ -51,7 +54,7 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 
 func (s *sweep) clear() {
 	for _, l := range s.fired {
-		l.strength, l.strengths = 0, l.strengths[:0]
+		l.clear()
 	}
 	s.fired = s.fired[:0]
 }
@@ -76,6 +79,7 @@ func (s *sweep) single(set int, strength float64) {
 
 // at is the aggregate by its definition.
 func (s *sweep) at(x float64) float64 {
+	s.prepare()
 	y := 0.0
 	for _, l := range s.fired {
 		y = s.aggregation.Apply(y, l.implied(l.at(x)), s.gamma)
@@ -83,14 +87,43 @@ func (s *sweep) at(x float64) float64 {
 	return y
 }
 
+// useKernels allows the kernels that suit the sweep.
+func (s *sweep) useKernels(d Defuzzifier) {
+	s.quick = s.aggregation <= BoundedSum || s.aggregation == Sum
+	for i := range s.sets {
+		s.quick = s.quick && s.sets[i].implication <= Product
+	}
+	if d == Centroid || d == CentreOfSums {
+		s.profiles = newProfiles(s)
+	}
+	for i := range s.profiles {
+		s.layers[i].profile = &s.profiles[i]
+	}
+}
+
+func (s *sweep) prepare() {
+	if !s.prepared {
+		for _, l := range s.fired {
+			l.prepare()
+		}
+	}
+	s.prepared = true
+}
+
 func (s *sweep) run() {
-	s.pieces, s.total, s.known = s.pieces[:0], mass{}, 0
+	s.pieces, s.total, s.known, s.prepared = s.pieces[:0], mass{}, 0, false
 	first, end := len(s.knots), -1
 	for _, l := range s.fired {
-		l.prepare()
 		first, end = min(first, l.first), max(end, l.first+len(l.spans))
-		if l.implication == Minimum || l.implication == Product {
-			s.known = max(s.known, l.area*min(l.strength, 1))
+		if l.implication <= Product {
+			s.known = higher(s.known, l.area*lower(l.strength, 1))
+		}
+	}
+	if s.quick && s.curved {
+		// Tails this low hold under 1e-8 of the area, all together.
+		faint := 1e-8 * s.known / ((s.hi() - s.lo()) * float64(len(s.fired)))
+		for _, l := range s.fired {
+			l.faint = faint / max(float64(len(l.strengths)), l.strength)
 		}
 	}
 	for cell := first; cell <= end; cell++ {
@@ -98,16 +131,17 @@ func (s *sweep) run() {
 			y := s.at(x)
 			s.line(x, x, y, y)
 		}
+		if cell == end || s.quick && s.quickCell(cell) {
+			continue
+		}
+		s.prepare()
 		s.parts = s.parts[:0]
 		for _, l := range s.fired {
-			if i := cell - l.first; uint(i) < uint(len(l.spans)) {
-				sp := &l.spans[i]
+			if sp := l.spanOn(cell); sp != nil {
 				s.parts = append(s.parts, part{l, sp, sp.ya, sp.yb, l.limit(sp.ya, sp.yb), l.limit(sp.yb, sp.ya)})
 			}
 		}
-		if len(s.parts) > 0 {
-			s.cover(s.parts, s.knots[cell], s.knots[cell+1], 0)
-		}
+		s.cover(s.parts, s.knots[cell], s.knots[cell+1], 0)
 	}
 }
 
@@ -195,7 +229,9 @@ func (s *sweep) line(a, b, ya, yb float64) {
 }
 
 func (s *sweep) push(a, b, ya, yb float64, m mass, straight bool) {
-	s.pieces = append(s.pieces, piece{a, b, ya, yb, m, straight})
+	s.pieces = append(s.pieces, piece{})
+	p := &s.pieces[len(s.pieces)-1] // filled in place, as a copy would stall
+	p.a, p.b, p.ya, p.yb, p.mass, p.straight = a, b, ya, yb, m, straight
 	s.total.add(m, 1)
 }
 
@@ -255,10 +291,13 @@ func (s *sweep) emit(parts []part, a, b float64, depth int) {
 			} else {
 				y = p.height(a, b, innerNode(a, b, k))
 			}
-			cell.inner[k] = s.aggregation.Apply(cell.inner[k], y, s.gamma)
+			if i > 0 {
+				y = s.aggregation.Apply(cell.inner[k], y, s.gamma)
+			}
+			cell.inner[k] = y
 		}
 	}
-	q := quadrature{tolerance: smoothDoubt, known: math.Max(s.known, s.total.area)}
+	q := quadrature{tolerance: smoothDoubt, known: higher(s.known, s.total.area)}
 	q.integrate(f, &cell)
 	s.push(a, b, ya, yb, q.mass, false)
 }

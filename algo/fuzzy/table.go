@@ -2,6 +2,7 @@ package fuzzy
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -13,10 +14,11 @@ var errTooIntricate = fmt.Errorf("its sets overlap in more pieces than the limit
 // table cuts an output's range into cells, on each of which every set is
 // monotone and either straight or gently curved. It is immutable.
 type table struct {
-	knots []float64 // cell i runs from knots[i] to knots[i+1]
-	spiky []bool    // whether a set may be higher on a knot than on either side
-	sets  []set
-	gamma float64
+	knots  []float64 // cell i runs from knots[i] to knots[i+1]
+	spiky  []bool    // whether a set may be higher on a knot than on either side
+	sets   []set
+	gamma  float64
+	curved bool // some set is
 }
 
 // set is a hedged term under one implication.
@@ -24,7 +26,8 @@ type set struct {
 	curve
 	implication TNorm
 	mass
-	first int // the cell of spans[0]
+	top   float64 // its greatest grade in the range
+	first int     // the cell of spans[0]
 	spans []span
 }
 
@@ -112,6 +115,7 @@ func (t *table) tabulate(s *set) {
 	first, end := t.cells(s)
 	s.first, s.spans = first, make([]span, end-first)
 	straight, ya := s.straight(), 0.0
+	t.curved = t.curved || !straight
 	for i := first; i <= end; i++ {
 		left, at, right := s.limits(t.knots[i])
 		if i > first {
@@ -124,11 +128,13 @@ func (t *table) tabulate(s *set) {
 		} else if i == len(t.knots)-1 {
 			right = 0
 		}
+		s.top = max(s.top, left, at, right)
 		t.spiky[i] = t.spiky[i] || at > max(left, right) || at == 1 && s.implication == DrasticProduct
 	}
 }
 
 func (s *set) span(a, b, ya, yb float64, straight bool) span {
+	ya, yb = math.Abs(ya), math.Abs(yb) // no −0, for lower and higher
 	if straight || ya == yb {
 		return span{ya, yb, underLine(a, b, ya, yb), nil}
 	}

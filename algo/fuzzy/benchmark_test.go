@@ -1,0 +1,182 @@
+package fuzzy_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/fll"
+)
+
+type named struct {
+	name   string
+	system *fuzzy.System
+}
+
+// grid is a controller with a rule for every combination of its inputs' terms.
+func grid(inputs, terms int, in, out fuzzy.Shape) *fuzzy.System {
+	partition := func(name string, shape fuzzy.Shape) fuzzy.Variable {
+		v := variable(name, 0, float64(terms-1))
+		for i := range terms {
+			c := float64(i)
+			v.Terms = append(v.Terms, term(fmt.Sprint("t", i), shape, map[fuzzy.Shape][]float64{
+				fuzzy.Triangle: {c - 1, c, c + 1}, fuzzy.Trapezoid: {c - 0.9, c - 0.2, c + 0.2, c + 0.9},
+				fuzzy.Gaussian: {c, 0.4}, fuzzy.Bell: {c, 0.5, 2}, fuzzy.Constant: {c},
+				fuzzy.Linear: append(make([]float64, inputs), c), fuzzy.Ramp: {c - 1, c},
+			}[shape]...))
+		}
+		return v
+	}
+	s := &fuzzy.System{Outputs: []fuzzy.Output{{Variable: partition("u", out)}}, Blocks: make([]fuzzy.Block, 1)}
+	if !out.IsSet() || out == fuzzy.Ramp {
+		s.Outputs[0].Defuzzifier = fuzzy.WeightedAverage
+	}
+	for i := range inputs {
+		s.Inputs = append(s.Inputs, partition(fmt.Sprint("e", i), in))
+	}
+	for rule := range int(math.Pow(float64(terms), float64(inputs))) {
+		var operands []fuzzy.Condition
+		sum := 0
+		for _, v := range s.Inputs {
+			operands = append(operands, fuzzy.Condition{Variable: v.Name, Term: v.Terms[rule%terms].Name})
+			sum, rule = sum+rule%terms, rule/terms
+		}
+		s.Blocks[0].Rules = append(s.Blocks[0].Rules, fuzzy.Rule{
+			If: fuzzy.Join(fuzzy.And, operands...), Weight: 1,
+			Then: []fuzzy.Conclusion{{Variable: "u", Term: fmt.Sprint("t", sum/inputs)}},
+		})
+	}
+	return s
+}
+
+func generatedSystems(t testing.TB) []named {
+	with := func(s *fuzzy.System, implication fuzzy.TNorm, aggregation fuzzy.SNorm, d fuzzy.Defuzzifier) *fuzzy.System {
+		s.Blocks[0].Implication, s.Outputs[0].Aggregation, s.Outputs[0].Defuzzifier = implication, aggregation, d
+		return s
+	}
+	straight := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Trapezoid) }
+	smooth := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Gaussian) }
+	return []named{
+		{"straight/3-rules", motor(t)},
+		{"straight/3-rules-bisector", with(motor(t), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
+		{"straight/9-rules", grid(2, 3, fuzzy.Triangle, fuzzy.Triangle)},
+		{"straight/49-rules", straight()},
+		{"straight/625-rules", grid(4, 5, fuzzy.Triangle, fuzzy.Triangle)},
+		{"straight/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Triangle)},
+		{"straight/product", with(straight(), fuzzy.Product, fuzzy.Maximum, fuzzy.Centroid)},
+		{"straight/sum", with(straight(), fuzzy.Minimum, fuzzy.Sum, fuzzy.Centroid)},
+		{"straight/bounded-sum", with(straight(), fuzzy.Minimum, fuzzy.BoundedSum, fuzzy.Centroid)},
+		{"straight/algebraic-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.Centroid)},
+		{"straight/bisector", with(straight(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
+		{"straight/mean-of-maxima", with(straight(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.MeanOfMaxima)},
+		{"sugeno/3-rules", grid(1, 3, fuzzy.Triangle, fuzzy.Constant)},
+		{"sugeno/9-rules", grid(2, 3, fuzzy.Triangle, fuzzy.Linear)},
+		{"sugeno/49-rules", grid(2, 7, fuzzy.Triangle, fuzzy.Linear)},
+		{"sugeno/625-rules", grid(4, 5, fuzzy.Triangle, fuzzy.Linear)},
+		{"sugeno/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Linear)},
+		{"sugeno/bell-inputs", grid(3, 3, fuzzy.Bell, fuzzy.Linear)},
+		{"sugeno/tsukamoto", grid(2, 7, fuzzy.Triangle, fuzzy.Ramp)},
+		{"smooth/3-rules", grid(1, 3, fuzzy.Triangle, fuzzy.Gaussian)},
+		{"smooth/49-rules", smooth()},
+		{"smooth/bells", grid(2, 5, fuzzy.Triangle, fuzzy.Bell)},
+		{"smooth/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian)},
+		{"smooth/product", with(smooth(), fuzzy.Product, fuzzy.Maximum, fuzzy.Centroid)},
+		{"smooth/algebraic-sum", with(smooth(), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
+		{"smooth/bisector", with(smooth(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
+	}
+}
+
+func randomRows(s *fuzzy.System, n int) [][]float64 {
+	random, rows := rand.New(rand.NewPCG(1, 2)), make([][]float64, n)
+	for i := range rows {
+		for _, v := range s.Inputs {
+			rows[i] = append(rows[i], v.Min+(v.Max-v.Min)*random.Float64())
+		}
+	}
+	return rows
+}
+
+func TestEvaluateAllocatesNothing(t *testing.T) {
+	for _, c := range generatedSystems(t) {
+		e, rows, outputs := compile(t, c.system), randomRows(c.system, 200), make([]float64, 1)
+		if n := testing.AllocsPerRun(1, func() {
+			for _, row := range rows {
+				e.Evaluate(row, outputs)
+			}
+		}); n > 0 {
+			t.Errorf("%s: %v allocations", c.name, n)
+		}
+	}
+}
+
+// BenchmarkBesideFuzzylite times both engines on the same random rows, with
+// libfuzzylite at its default 100 samples. They take turns, and each is given
+// its fastest pass, so that a busy machine favours neither.
+func BenchmarkBesideFuzzylite(b *testing.B) {
+	const passes = 5
+	driver := filepath.Join(b.TempDir(), "time_fuzzylite")
+	if out, err := exec.Command("g++", "-O2", "-w", "-o", driver, "testdata/time_fuzzylite.cpp", "-lfuzzylite").CombinedOutput(); err != nil {
+		b.Skipf("needs g++ and libfuzzylite-dev: %v\n%s", err, out)
+	}
+	compare := func(b *testing.B, s *fuzzy.System) {
+		for i := range s.Outputs {
+			s.Outputs[i].Resolution = 100
+		}
+		text, _, err := fll.Format(s)
+		if err != nil {
+			b.Fatal(err)
+		}
+		e, rows, outputs := compile(b, s), randomRows(s, 2000), make([]float64, len(s.Outputs))
+		system, table := writeFile(b, "system.fll", text), writeFile(b, "rows.fld", rowsText(rows))
+		ours, theirs := math.Inf(1), math.Inf(1)
+		for b.Loop() {
+			theirs = min(theirs, numbers(b, strings.Fields(run(b, driver, system, table, fmt.Sprint(passes))))[0])
+			for range passes {
+				start := time.Now()
+				for _, row := range rows {
+					e.Evaluate(row, outputs)
+				}
+				ours = min(ours, float64(time.Since(start))/float64(len(rows)))
+			}
+		}
+		b.ReportMetric(ours, "ns/op")
+		b.ReportMetric(theirs, "fuzzylite-ns/op")
+		b.ReportMetric(theirs/ours, "times-faster")
+	}
+	for _, name := range []string{"mam49", "sug49"} {
+		b.Run(name, func(b *testing.B) {
+			s, _, err := fll.Parse(readText(b, filepath.Join(casesFolder(b), "speed", name+".fll")))
+			if err != nil {
+				b.Fatal(err)
+			}
+			compare(b, s)
+		})
+	}
+	for _, c := range generatedSystems(b) {
+		b.Run(c.name, func(b *testing.B) { compare(b, c.system) })
+	}
+}
+
+// BenchmarkDrag is the work that each frame of a drag asks of the engine.
+func BenchmarkDrag(b *testing.B) {
+	for _, c := range []named{
+		{"49-rules", grid(2, 7, fuzzy.Triangle, fuzzy.Triangle)},
+		{"49-smooth-rules", grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian)},
+		{"10000-rules", grid(4, 10, fuzzy.Triangle, fuzzy.Triangle)},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			row := randomRows(c.system, 1)[0]
+			for b.Loop() {
+				if _, err := compile(b, c.system).Explain(row); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
