@@ -143,7 +143,7 @@ func (w *window) askExport() {
 // askPath asks for a folder and a name. Fyne's own save dialog empties the
 // file before it calls back, so a failed save would destroy the old one.
 func (w *window) askPath(title string, extensions []string, options []*widget.FormItem, chosen func(path string)) {
-	folder, name := widget.NewEntry(), widget.NewEntry()
+	folder, name := w.newEntry(false), w.newEntry(false)
 	start, _ := filepath.Abs(w.folder)
 	if path := w.latest.Origin.Path; path != "" {
 		start = filepath.Dir(path)

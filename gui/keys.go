@@ -19,6 +19,10 @@ func (w *window) clickerKey(e *fyne.KeyEvent) bool {
 		// Clickers send F5 to start a show and Esc to end it.
 		w.present(true)
 	case fyne.KeyEscape:
+		if w.Canvas().Overlays().Top() != nil && w.dialog != nil {
+			w.dialog.Hide()
+			break
+		}
 		w.Canvas().Unfocus()
 		w.present(false)
 	default:
@@ -57,7 +61,7 @@ func (w *window) unfocusedKey(e *fyne.KeyEvent) {
 		w.menu.list.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	case top == w.menu.overlay:
 		w.menu.list.TypedKey(e)
-	case w.dialog != nil && e.Name == fyne.KeyEscape:
-		w.dialog.Hide()
+	case e.Name == fyne.KeyEscape:
+		w.clickerKey(e)
 	}
 }

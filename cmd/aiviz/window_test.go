@@ -86,6 +86,27 @@ func TestWindowOpensEachFileInItsTab(t *testing.T) {
 	}
 }
 
+func TestWindowFileOpen(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	open := func(name, text string) {
+		path := filepath.Join(d.folder, name)
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		d.key("ctrl+o")
+		d.xdotool("sleep 1")
+		// The dialog lists the parent folder and then the files by name, and has Open at its bottom right.
+		d.click(500, 193)
+		d.click(1056, 628)
+	}
+	open("b.csv", "x,y\n1,2\n3,4\n5,oops\n7,8\n9,1\n")
+	d.until("the message", func(w probe.Window) bool { return strings.Contains(w.Failure, "b.csv: line 4") && w.Lesson == "perceptron-and" })
+	d.key("Escape")
+	open("a.tsp", "TYPE: TSP\nDIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1 1\n")
+	d.until("the problem", func(w probe.Window) bool { return w.Tab == "tsp" && w.Lesson == "a.tsp" })
+}
+
 func TestWindowNamesTheLineOfABrokenFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "broken.tsp")
 	text := "TYPE: TSP\nDIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 one 1\n"
