@@ -28,6 +28,7 @@ const maxStrokes = 6
 // quickCell covers a cell on which the implications are minimum or product.
 func (s *sweep) quickCell(cell int) bool {
 	n, straight := 0, true
+	var level *stroke // under a sum, all level strokes are added into one
 	for _, l := range s.fired {
 		sp := l.spanOn(cell)
 		if sp == nil {
@@ -44,6 +45,15 @@ func (s *sweep) quickCell(cell int) bool {
 				k.scale, k.ceiling, k.ya, k.yb = w, math.MaxFloat64, w*sp.ya, w*sp.yb
 			}
 			k.left, k.right = lower(k.ya, k.ceiling), lower(k.yb, k.ceiling)
+			switch {
+			case s.aggregation == Maximum || k.left != k.right:
+			case level == nil:
+				level = k
+			default:
+				y := s.add(level.left, k.left)
+				level.ya, level.yb, level.left, level.right, level.ceiling = y, y, y, y, y
+				n--
+			}
 		}
 	}
 	a, b, strokes := s.knots[cell], s.knots[cell+1], s.strokes[:n]
@@ -70,7 +80,7 @@ func (s *sweep) dominated(strokes []stroke, a, b float64) bool {
 		}
 		others = higher(others, higher(k.left, k.right))
 	}
-	if lead.left < others || lead.right < others || lead.kinked() || lead.scale > 1 {
+	if lead.left < others || lead.right < others || lead.kinked() || lead.scale > 1 || lead.left > 1 {
 		return false
 	}
 	if lead.left == lead.right {

@@ -42,7 +42,7 @@ func (s *sweep) envelope(parts []part, a, b float64, depth int) {
 
 // hides reports whether p, which starts no lower than q, stays so.
 func (p *part) hides(q *part, a, b float64, depth int) bool {
-	const closeEnough, rounding = 12, 1e-12
+	const closeEnough = 12
 	if q.yb > p.yb {
 		return false
 	}
@@ -57,7 +57,7 @@ func (p *part) hides(q *part, a, b float64, depth int) bool {
 	} else {
 		gap = p.height(a, b, x) - q.height(a, b, x)
 	}
-	return gap >= 0.35*(p.ya-q.ya+p.yb-q.yb)-rounding*p.ya
+	return gap >= 0.35*(p.ya-q.ya+p.yb-q.yb)-tie*p.ya
 }
 
 // crosses finds where q, which starts below p and ends above it, meets it.
@@ -91,11 +91,12 @@ func (s *sweep) saturate(parts []part, a, b float64, depth int) {
 	start, startsFull := a, full(from)
 	ya = f(from)
 	finish := func(end, yb float64) {
-		if startsFull {
+		switch {
+		case startsFull:
 			s.line(start, end, 1, 1)
-		} else if s.aggregation == NilpotentMaximum && len(parts) > 1 {
+		case s.aggregation == NilpotentMaximum && len(parts) > 1:
 			s.unsaturated(parts, a, b, start, end, depth)
-		} else {
+		default:
 			s.push(start, end, ya, yb, integrate(f, start, end, ya, yb), false)
 		}
 	}

@@ -138,10 +138,14 @@ func sigmoid(x, centre, slope float64) float64 { return 1 / (1 + math.Exp(-slope
 // sigmoidGap is σ₁ − σ₂. Where both are near 1 it subtracts their complements,
 // which keep the digits.
 func sigmoidGap(x float64, p []float64) float64 {
-	if p[1]*(x-p[0]) > 0 {
-		return sigmoid(x, p[2], -p[3]) - sigmoid(x, p[0], -p[1])
+	a, b := p[1]*(x-p[0]), p[3]*(x-p[2])
+	switch {
+	case math.Abs(a-b) <= 10*rounding*math.Abs(a):
+		return 0 // exactly, where they cross
+	case a > 0:
+		return sigmoid(b, 0, -1) - sigmoid(a, 0, -1)
 	}
-	return sigmoid(x, p[0], p[1]) - sigmoid(x, p[2], p[3])
+	return sigmoid(a, 0, 1) - sigmoid(b, 0, 1)
 }
 
 func rise(x, start, end float64) float64 {

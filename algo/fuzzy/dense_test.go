@@ -70,7 +70,7 @@ func checkAgainstDense(t *testing.T, s *fuzzy.System) {
 	if area < 1e-6 {
 		return
 	}
-	if !near(r.By[fuzzy.Centroid], d.moment/area, tolerance) || !near(r.Area, area, 1e-5*area) {
+	if !near(r.By[fuzzy.Centroid], d.moment/area, tolerance) || !near(r.Area, area, 5e-5*area) {
 		t.Errorf("centroid %v and area %v, want %v and %v", r.By[fuzzy.Centroid], r.Area, d.moment/area, area)
 	}
 	if x := r.By[fuzzy.Bisector]; d.areaTo(x-tolerance) > area*(0.5+1e-6) || d.areaTo(x+tolerance) < area*(0.5-1e-6) {

@@ -11,13 +11,13 @@ import (
 //
 // It allocates nothing, unless a Mamdani set is a formula of other variables.
 func (e *Engine) Evaluate(inputs, outputs []float64) (defined bool) {
-	if len(outputs) != len(e.outputs) || !e.accept(inputs) {
+	alive, ok := e.fuzzify(inputs)
+	if !ok || len(outputs) != len(e.outputs) {
 		for i := range outputs {
 			outputs[i] = math.NaN()
 		}
 		return false
 	}
-	alive := e.fuzzify()
 	switch {
 	case e.sugeno != nil:
 		if value := e.weightedAverage(alive); value-value == 0 {
@@ -55,23 +55,6 @@ func (e *Engine) Reset() {
 	for i := range e.outputs {
 		e.outputs[i].previous = math.NaN()
 	}
-}
-
-// accept starts an inference.
-func (e *Engine) accept(inputs []float64) bool {
-	if len(inputs) != len(e.inputs) {
-		return false
-	}
-	for i, x := range inputs {
-		if x-x != 0 {
-			return false
-		}
-		e.values[i] = e.inputs[i].lock(x)
-	}
-	if e.gathered != nil {
-		clear(e.gathered)
-	}
-	return true
 }
 
 // fire runs the rules whose bits are set. Its kernels give what Engine.value does.

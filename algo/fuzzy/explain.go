@@ -10,14 +10,13 @@ import (
 // rule, and returns all the working. It reads the outputs' previous values but
 // does not change them. It fails unless there is a finite value for each input.
 func (e *Engine) Explain(inputs []float64) (*Explanation, error) {
-	if !e.accept(inputs) {
+	if _, ok := e.fuzzify(inputs); !ok {
 		return nil, fmt.Errorf("the system needs %d finite inputs, but was given %v", len(e.inputs), inputs)
 	}
 	ex := &Explanation{
 		Inputs: slices.Clone(e.values[:len(inputs)]), Rules: make([]Firing, 0, len(e.rules)),
 		Outputs: make([]Result, len(e.outputs)),
 	}
-	e.fuzzify()
 	for _, in := range e.inputs {
 		ex.Grades = append(ex.Grades, slices.Clone(e.grades[in.first:][:len(in.terms)]))
 	}

@@ -30,7 +30,7 @@ type Implied struct {
 	Output, Term int
 	Strength     float64 // the rule's, after any strength hedges; 0 if it did not fire
 	// Value is what a weighted defuzzifier takes: the Sugeno value, the
-	// Tsukamoto point, or the set's peak.
+	// Tsukamoto point, or the set's peak. It may be NaN or infinite if Strength is 0.
 	Value        float64
 	Area, Moment float64 // of the implied set, over the output's range
 

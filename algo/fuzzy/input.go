@@ -34,12 +34,21 @@ func newInputTerm(c *curve) inputTerm {
 	return inputTerm{a: support.From, d: support.To, curve: c}
 }
 
-// fuzzify grades the inputs, and returns which of the first 64 rules may fire.
-func (e *Engine) fuzzify() (alive uint64) {
+// fuzzify starts an inference. It grades the inputs, and returns which of the
+// first 64 rules may fire. It fails unless each input has a finite value.
+func (e *Engine) fuzzify(inputs []float64) (alive uint64, ok bool) {
+	if len(inputs) != len(e.inputs) {
+		return 0, false
+	}
 	alive = e.index.first
-	for i := range e.inputs {
+	for i, x := range inputs {
+		if x-x != 0 {
+			return 0, false
+		}
 		in := &e.inputs[i]
-		x, may := e.values[i], in.free
+		x = in.lock(x)
+		e.values[i] = x
+		may := in.free
 		grades := e.grades[in.first:][:len(in.terms)]
 		for j := range in.terms {
 			t := &in.terms[j]
@@ -65,5 +74,8 @@ func (e *Engine) fuzzify() (alive uint64) {
 	for _, h := range e.hedged {
 		e.grades[h.to] = ApplyHedges(h.hedges, e.grades[h.from])
 	}
-	return alive
+	if e.gathered != nil {
+		clear(e.gathered)
+	}
+	return alive, true
 }

@@ -29,6 +29,9 @@ const (
 	Sum // not a true norm, as it can pass 1
 )
 
+// rounding keeps a grade and its complement on one side of a nilpotent norm's jump.
+const rounding = 1e-14
+
 // Dual is the s-norm that De Morgan's laws pair with t.
 func (t TNorm) Dual() SNorm { return SNorm(t) }
 
@@ -63,7 +66,7 @@ func (t TNorm) Apply(a, b, gamma float64) float64 {
 		}
 		return a * (b / (gamma + (1-gamma)*(a+b-a*b)))
 	case NilpotentMinimum:
-		if min(a, b) <= 1-max(a, b) {
+		if a+b <= 1+rounding && max(a, b) < 1 {
 			return 0
 		}
 	}
@@ -93,7 +96,7 @@ func (s SNorm) Apply(a, b, gamma float64) float64 {
 		either := a*(1-b) + b*(1-a) + gamma*a*b
 		return either / (either + (1-a)*(1-b))
 	case NilpotentMaximum:
-		if a+b >= 1 {
+		if a+b >= 1-rounding {
 			return 1
 		}
 	case Sum:

@@ -65,7 +65,7 @@ const (
 	CentreOfMaxima
 	SmallestOfMaxima
 	LargestOfMaxima
-	// The weighted defuzzifiers take a number from each conclusion: a Sugeno
+	// WeightedAverage and WeightedSum take a number from each conclusion: a Sugeno
 	// term's value, the point where a monotone set equals the rule's strength
 	// (Tsukamoto), or the [Output.Peak] of any other set.
 	WeightedAverage

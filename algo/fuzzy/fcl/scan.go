@@ -69,15 +69,18 @@ func (s *scanner) word() string { return s.advance(max(wordLength(s.rest), min(l
 func (s *scanner) title() string {
 	s.rest = strings.TrimLeft(s.rest, " \t")
 	n := wordLength(s.rest)
-	word := strings.ToUpper(s.rest[:n])
-	if strings.HasPrefix(strings.TrimLeft(s.rest[n:], " \t"), ":") || word == "RULE" ||
-		strings.HasPrefix(word, "VAR_") || strings.HasPrefix(word, "END_") {
+	if strings.HasPrefix(strings.TrimLeft(s.rest[n:], " \t"), ":") || afterTitle.MatchString(s.rest[:n]) {
 		return ""
 	}
 	return s.advance(n)
 }
 
-var statementStart = regexp.MustCompile(`(?i)^(RULE\s+[^\s:]*\s*:|TERM\s+\S+\s*:=|\w+\s*:|END_)`)
+const sectionEnd = `END_(VAR|FUZZIFY|DEFUZZIFY|RULEBLOCK|FUNCTION_BLOCK)\b`
+
+var (
+	afterTitle     = regexp.MustCompile(`(?i)^(RULE|VAR_INPUT|VAR_OUTPUT|` + sectionEnd + `)$`)
+	statementStart = regexp.MustCompile(`(?i)^(RULE\s+[^\s:]*\s*:|TERM\s+\S+\s*:=|\w+\s*:|` + sectionEnd + `)`)
+)
 
 // statement reads to the semicolon or, as fuzzylite may leave that out, to the
 // line that starts the next statement.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"aiviz/algo/formula"
 	"aiviz/algo/fuzzy"
 )
 
@@ -15,6 +16,7 @@ type Writer struct {
 	Notes
 	System *fuzzy.System
 	format string
+	read   map[string]bool
 	text   strings.Builder
 	err    error
 }
@@ -25,7 +27,10 @@ func NewWriter(s *fuzzy.System, format string) (*Writer, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
-	w := &Writer{System: s.Clone(), format: format}
+	w := &Writer{System: s.Clone(), format: format, read: map[string]bool{}}
+	w.EachRule(func(_ int, _ *fuzzy.Block, r *fuzzy.Rule) {
+		r.If.Walk(func(c *fuzzy.Condition) { w.read[c.Variable] = true })
+	})
 	w.removeGamma()
 	for i := range w.System.Outputs {
 		o := &w.System.Outputs[i]
@@ -39,7 +44,7 @@ func NewWriter(s *fuzzy.System, format string) (*Writer, error) {
 			w.Note("the centre of sums of %q is written as the centroid of the sum, which equals it", o.Name)
 		case o.Defuzzifier.Weighted():
 			w.peaksToConstants(o)
-			o.Gather = o.Gather && o.Aggregation != fuzzy.Sum && w.gathers(o)
+			o.Gather = o.Gather && (o.Aggregation != fuzzy.Sum || slices.ContainsFunc(o.Terms, mayUseStrength)) && w.gathers(o)
 		}
 		o.Gather = o.Gather && o.Defuzzifier.Weighted()
 	}
@@ -75,13 +80,8 @@ func (w *Writer) EachRule(visit func(number int, b *fuzzy.Block, r *fuzzy.Rule))
 	}
 }
 
-// IsRead reports whether a condition reads the variable.
-func (w *Writer) IsRead(variable string) (read bool) {
-	w.EachRule(func(_ int, _ *fuzzy.Block, r *fuzzy.Rule) {
-		r.If.Walk(func(c *fuzzy.Condition) { read = read || c.Variable == variable })
-	})
-	return read
-}
+// IsRead reports whether a condition reads the variable, by its original name.
+func (w *Writer) IsRead(variable string) bool { return w.read[variable] }
 
 func (w *Writer) eachConclusion(o *fuzzy.Output, visit func(fuzzy.Conclusion)) {
 	w.EachRule(func(_ int, _ *fuzzy.Block, r *fuzzy.Rule) {
@@ -144,6 +144,15 @@ func (w *Writer) peaksToConstants(o *fuzzy.Output) {
 		o.Terms[i] = fuzzy.Term{Name: t.Name, Shape: fuzzy.Constant, Params: []float64{peak}}
 		w.Note("the set %q of %q is written as its peak, which is all that a weighted defuzzifier uses", t.Name, o.Name)
 	}
+}
+
+// mayUseStrength reports whether a term's value may depend on its strength, so
+// that adding strengths first is not the same as counting every rule.
+func mayUseStrength(t fuzzy.Term) bool { return t.Monotone() || MentionsX(t) }
+
+// MentionsX reports whether a term's formula has the name x.
+func MentionsX(t fuzzy.Term) bool {
+	return t.Shape == fuzzy.Formula && formula.Rename(t.Formula, "x", "y") != t.Formula
 }
 
 // gathers reports whether two rules conclude one term, or equal constants.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"aiviz/algo/formula"
 	"aiviz/algo/fuzzy"
 	"aiviz/algo/fuzzy/internal/exchange"
 )
@@ -103,11 +102,10 @@ func invertible(t fuzzy.Term) bool { return t.Monotone() && t.Shape != fuzzy.Poi
 // NoteHiddenX tells of a Sugeno formula whose x fuzzylite reads otherwise.
 func NoteHiddenX(r *exchange.Reader) {
 	s := &r.System
+	x := slices.Index(s.Names(), "x")
 	for i, o := range s.Outputs {
-		names := s.FormulaNames(len(s.Inputs) + i)
 		for j, t := range o.Terms {
-			if t.Shape == fuzzy.Formula && o.Defuzzifier.Weighted() && slices.Index(names, "x") < len(names)-1 &&
-				formula.Rename(t.Formula, "x", "") != t.Formula {
+			if exchange.MentionsX(t) && o.Defuzzifier.Weighted() && x >= 0 && x < len(s.Inputs)+i {
 				r.Note("line %d: x is read as the variable x, where fuzzylite would take the rule's strength",
 					r.Lines[fuzzy.Place{Variable: len(s.Inputs) + i + 1, Term: j + 1}])
 			}

@@ -1,0 +1,169 @@
+// Package control runs a fuzzy system in a closed loop with a simulated plant.
+package control
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"sort"
+
+	"aiviz/algo/fuzzy"
+)
+
+// Config describes a run.
+type Config struct {
+	Plant Plant
+	Ticks int
+	// Controllers lists the systems in force, in order. A system's first input gets the
+	// position less the target, its second, if any, the velocity, and its first output acts.
+	Controllers []Controller
+	// Inputs gives any further inputs their values.
+	Inputs []float64
+	// Pushes are the user's disturbances, in order.
+	Pushes []Push
+	// Disturb adds a random one every few seconds, from Seed.
+	Disturb bool
+	Seed    uint64
+}
+
+// Controller is a system that takes over after From ticks. The first has From 0.
+type Controller struct {
+	From   int
+	System *fuzzy.System
+}
+
+// Push sets a pendulum's angle, at rest, or a tank's target, after At ticks.
+type Push struct {
+	At int
+	To float64
+}
+
+// Outcome says whether a run has ended, and why.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Running Outcome = iota
+	Finished
+	Fell
+)
+
+// Loop is a run, a Tick a step. Its fields are for reading only.
+type Loop struct {
+	Config *Config
+	Ticks  int
+	State  State
+	// Sensed is the state that the last step inferred from, and Inputs what the system was given.
+	Sensed State
+	Inputs [2]float64
+	// Action is what it inferred. Where no rule fired it is 0, and Defined is false.
+	Action    float64
+	Defined   bool
+	Disturbed bool
+	Outcome   Outcome
+
+	random rand.PCG
+	// engine is compiled from the controller with the index compiled. Clones compile their own.
+	engine          *fuzzy.Engine
+	compiled        int
+	inputs, outputs []float64
+}
+
+// New starts a run.
+func New(config Config) (*Loop, error) {
+	if len(config.Controllers) == 0 {
+		return nil, errors.New("there is no controller")
+	}
+	for _, c := range config.Controllers {
+		if len(c.System.Inputs) == 0 || len(c.System.Outputs) == 0 || len(c.System.Inputs) != len(config.Inputs) {
+			return nil, errors.New("a controller needs an input for the error, a value for each of its inputs, and an output")
+		}
+		if err := c.System.Validate(); err != nil {
+			return nil, err
+		}
+	}
+	return &Loop{Config: &config, State: config.Plant.start(), random: *rand.NewPCG(config.Seed, 0)}, nil
+}
+
+// ControllerAfter is the index of the controller that acts once a number of ticks have passed.
+func (c *Config) ControllerAfter(ticks int) int {
+	return max(0, sort.Search(len(c.Controllers), func(i int) bool { return c.Controllers[i].From > ticks })-1)
+}
+
+// Step senses, infers and acts.
+func (l *Loop) Step() bool {
+	if l.Outcome != Running {
+		return false
+	}
+	l.disturb()
+	l.Sensed = l.State
+	l.infer()
+	l.State = l.Config.Plant.advance(l.State, l.Action)
+	l.Ticks++
+	switch {
+	case l.Config.Plant == Pendulum && !(math.Abs(l.State.Position) < Fallen):
+		l.Outcome, l.State.Position, l.State.Velocity = Fell, math.Copysign(Fallen, l.State.Position), 0
+	case l.Ticks >= l.Config.Ticks:
+		l.Outcome = Finished
+	}
+	return true
+}
+
+func (l *Loop) disturb() {
+	c := l.Config
+	every := [...]int{Pendulum: 200, Tank: 750}[c.Plant]
+	l.Disturbed = c.Disturb && l.Ticks > 0 && l.Ticks%every == 0
+	if l.Disturbed {
+		if random := rand.New(&l.random); c.Plant == Tank {
+			l.State.Target = float64(20 + 5*random.IntN(13))
+		} else {
+			l.State.Velocity += float64((2*random.IntN(2) - 1) * (60 + 10*random.IntN(6)))
+		}
+	}
+	i := sort.Search(len(c.Pushes), func(i int) bool { return c.Pushes[i].At >= l.Ticks })
+	for ; i < len(c.Pushes) && c.Pushes[i].At == l.Ticks; i++ {
+		l.State, l.Disturbed = c.Plant.Pushed(l.State, c.Pushes[i].To), true
+	}
+}
+
+// Pushed is a state after a Push.
+func (p Plant) Pushed(s State, to float64) State {
+	if p == Tank {
+		s.Target = min(max(to, 0), TankDepth)
+	} else {
+		s.Position, s.Velocity = min(max(to, -Fallen), Fallen), 0
+	}
+	return s
+}
+
+func (l *Loop) infer() {
+	inForce := l.Config.ControllerAfter(l.Ticks)
+	system := l.Config.Controllers[inForce].System
+	if l.engine == nil || l.compiled != inForce {
+		l.engine, _ = fuzzy.Compile(system) // New has validated it.
+		l.compiled, l.inputs, l.outputs = inForce, append([]float64(nil), l.Config.Inputs...), make([]float64, len(system.Outputs))
+	}
+	// A sensor reads no further than its range.
+	for i, signal := range []float64{l.State.Position - l.State.Target, l.State.Velocity}[:min(2, len(l.inputs))] {
+		l.Inputs[i] = min(max(signal, system.Inputs[i].Min), system.Inputs[i].Max)
+		l.inputs[i] = l.Inputs[i]
+	}
+	// The loop keeps the previous value itself, as a clone's engine would not know it.
+	l.engine.Reset()
+	l.engine.Evaluate(l.inputs, l.outputs)
+	if value := l.outputs[0]; !math.IsNaN(value) {
+		l.Action, l.Defined = value, true
+	} else if l.Defined = l.Defined && system.Outputs[0].LockPrevious; !l.Defined {
+		l.Action = 0
+	}
+}
+
+// Clone returns an independent copy that shares the Config.
+func (l *Loop) Clone() *Loop {
+	clone := *l
+	clone.engine, clone.inputs, clone.outputs = nil, nil, nil
+	return &clone
+}
+
+// Bytes is the rough size of a clone.
+func (l *Loop) Bytes() int { return 256 }
