@@ -22,6 +22,7 @@ type field struct {
 
 	// Which of these exist depends on the kind.
 	entry  *entry
+	editor *editor
 	slider *slider
 	choice *choice
 	check  *check
@@ -51,7 +52,8 @@ func (w *window) newField(kind setting.Kind) *field {
 		f.check = w.newCheck(func(on bool) { send(strconv.FormatBool(on)) })
 		f.view = container.NewVBox(f.check, f.problem)
 	case setting.Lines:
-		f.view = container.NewBorder(f.label, f.problem, nil, nil, f.newEntry())
+		f.editor = newEditor(f.newEntry())
+		f.view = container.NewBorder(f.label, f.problem, nil, nil, f.editor.scroll)
 	case setting.Action:
 		f.button = w.newButton("", nil, func() { send("") })
 		f.view = container.NewVBox(f.button)
@@ -90,22 +92,17 @@ func (f *field) syncEntry() {
 
 // show follows the session, and reports whether the field's height may have changed.
 func (f *field) show(next session.Field, problem session.Problem) bool {
-	valueChanged := next.Text != f.Text
 	f.Field, f.label.help = next, next.Help
 	setText(&f.label.Label, next.Label)
 
 	refused := problem.Key == f.Key
-	// A long draft outlives its message in the session, until the text that it would replace changes.
-	if keepsDraft := f.Kind == setting.Lines && f.problem.Visible() && !f.typing && !valueChanged; keepsDraft && !refused {
-		return false
-	}
 	resized := setVisible(f.problem, refused)
 	if refused && f.problem.Text != problem.Text {
 		f.problem.SetText(problem.Text)
 		resized = true
 	}
 
-	if f.entry != nil && !f.typing && !refused {
+	if f.entry != nil && !f.typing && (!refused || f.Kind == setting.Lines) {
 		f.syncEntry()
 	}
 	switch f.Kind {
@@ -124,7 +121,12 @@ func (f *field) show(next session.Field, problem session.Problem) bool {
 		if f.button.Text != f.Label {
 			f.button.SetText(f.Label)
 		}
-	case setting.Typed, setting.Lines:
+	case setting.Lines:
+		if !refused {
+			problem = session.Problem{}
+		}
+		f.editor.showProblem(problem)
+	case setting.Typed:
 	}
 	return resized
 }

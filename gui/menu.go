@@ -1,24 +1,57 @@
 package gui
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
 
 	"aiviz"
 	"aiviz/plotting"
 )
 
-func (w *window) newMenu() *fyne.MainMenu {
-	// An item's shortcut is also given to the canvas, as presenter mode has no menu.
+// command is what a shortcut does.
+type command struct {
+	shortcut fyne.Shortcut
+	run      func()
+}
+
+// runShortcut reports whether the shortcut is one of the window's.
+func (w *window) runShortcut(s fyne.Shortcut) bool {
+	i := slices.IndexFunc(w.commands, func(c command) bool { return c.shortcut.ShortcutName() == s.ShortcutName() })
+	if i >= 0 {
+		w.commands[i].run()
+	}
+	return i >= 0
+}
+
+// newMenuBar is a row of buttons, as Fyne's own bar would keep the clicker's keys while a menu is open.
+func (w *window) newMenuBar() *fyne.Container {
+	bar := container.NewHBox()
+	for _, menu := range w.menus() {
+		title := w.newButton(menu.Label, nil, nil)
+		title.Importance = widget.LowImportance
+		title.OnTapped = func() {
+			widget.ShowPopUpMenuAtRelativePosition(menu, w.Canvas(), fyne.NewPos(0, title.Size().Height), title)
+			w.adoptMenu()
+		}
+		bar.Add(title)
+	}
+	return bar
+}
+
+func (w *window) menus() []*fyne.Menu {
 	item := func(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 		act := func() {
 			w.Canvas().Unfocus()
 			action()
 		}
 		if shortcut != nil {
+			w.commands = append(w.commands, command{shortcut, act})
 			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { act() })
 		}
 		return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: act}
@@ -26,9 +59,7 @@ func (w *window) newMenu() *fyne.MainMenu {
 	control := func(key fyne.KeyName, also fyne.KeyModifier) fyne.Shortcut {
 		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | also}
 	}
-	quit := item("Quit", control(fyne.KeyQ, 0), w.quit)
-	quit.IsQuit = true
-	w.Canvas().AddShortcut(control(fyne.KeyZ, fyne.KeyModifierShift), func(fyne.Shortcut) { w.session.Redo() })
+	item("Redo's other shortcut", control(fyne.KeyZ, fyne.KeyModifierShift), w.session.Redo)
 
 	view := []*fyne.MenuItem{
 		item("Present (F5)", nil, func() { w.present(true) }),
@@ -38,19 +69,20 @@ func (w *window) newMenu() *fyne.MainMenu {
 	for _, name := range plotting.ThemeNames() {
 		view = append(view, item(strings.ToUpper(name[:1])+name[1:]+" theme", nil, func() { w.chooseTheme(name) }))
 	}
-	return fyne.NewMainMenu(
+	return []*fyne.Menu{
 		fyne.NewMenu("File",
 			item("Open…", control(fyne.KeyO, 0), w.askOpen),
 			item("Save", control(fyne.KeyS, 0), w.save),
 			item("Save as…", control(fyne.KeyS, fyne.KeyModifierShift), w.askSave),
 			item("Export picture…", control(fyne.KeyE, 0), w.askExport),
 			item("Export fuzzy system…", nil, w.askExportSystem),
-			fyne.NewMenuItemSeparator(), quit),
+			fyne.NewMenuItemSeparator(), item("Quit", control(fyne.KeyQ, 0), w.quit)),
 		fyne.NewMenu("Edit",
 			item("Undo", &fyne.ShortcutUndo{}, w.session.Undo),
 			item("Redo", &fyne.ShortcutRedo{}, w.session.Redo)),
 		fyne.NewMenu("View", view...),
-		fyne.NewMenu("Help", item("Keys", nil, w.showKeys)))
+		fyne.NewMenu("Help", item("Keys", nil, w.showKeys)),
+	}
 }
 
 func (w *window) showKeys() {

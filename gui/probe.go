@@ -27,10 +27,11 @@ func (w *window) writeProbe() {
 	u := w.latest
 	state := probe.Window{
 		Tab: w.session.Labs()[u.Tab].Tab, Lesson: u.Origin.Name, Position: u.Position, Length: u.Length,
-		Settled: u.Complete && !u.Busy && !u.Playing, Presenting: w.presenting, Failure: w.failure, Hint: w.hint.Text,
+		Settled: u.Complete && !u.Busy && !u.Starting && !u.Playing, Presenting: w.presenting, Failure: w.failure, Hint: w.hint.Text,
 		Tabs: boxOf(w.tabs), Figure: boxOf(w.panels[lab.MainPart]),
 		Controls: []probe.Control{
 			{Key: "lesson", Kind: "choice", Box: boxOf(w.sidebar.lessons)},
+			{Key: "menu", Kind: "button", Box: boxOf(w.menuBar.Objects[0])},
 			{Key: "more", Kind: "button", Box: boxOf(w.sidebar.more)},
 			{Key: "scrubber", Kind: "slider", Box: boxOf(w.transport.scrubber)},
 			{Key: "speed", Kind: "slider", Box: boxOf(w.transport.speed)},

@@ -18,11 +18,6 @@ func (w *window) present(on bool) {
 	}
 	w.presenting = on
 	w.Canvas().Unfocus()
-	if on {
-		w.SetMainMenu(nil)
-	} else {
-		w.SetMainMenu(w.newMenu())
-	}
 	w.SetFullScreen(on)
 	w.app.Driver().SetDisableScreenBlanking(on)
 	w.restyle()
@@ -45,7 +40,7 @@ func (w *window) arrange() {
 	w.panels[lab.LowerPart].setVisible(lower)
 	changed = setVisible(editor, editing) || changed
 	changed = setVisible(w.resetView, w.latest.Zoomed) || changed
-	for _, chrome := range []fyne.CanvasObject{w.tabs, w.presenter, w.sidebar.view, w.hint} {
+	for _, chrome := range []fyne.CanvasObject{w.menuBar, w.tabs, w.presenter, w.sidebar.view, w.hint} {
 		changed = setVisible(chrome, !w.presenting) || changed
 	}
 	w.transport.show(w.latest, w.presenting)
@@ -69,10 +64,12 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	place(s.transport.view, 0, bottom, size.Width, size.Height-bottom)
 	right := whole(0.66 * size.Width)
 	if !s.presenting {
-		top, left = whole(s.tabs.MinSize().Height), whole(sidebarEms*em+2*theme.Padding())
-		right = whole(size.Width - max(19*em, 0.255*size.Width))
-		button := s.presenter.MinSize()
-		place(s.tabs, 0, 0, size.Width, top)
+		left, right = whole(sidebarEms*em+2*theme.Padding()), whole(size.Width-max(19*em, 0.255*size.Width))
+		// The menus, the tabs and the button share one row.
+		button, row := s.presenter.MinSize(), s.menuBar.MinSize()
+		top = whole(s.tabs.MinSize().Height)
+		place(s.menuBar, 0, 0, row.Width, row.Height)
+		place(s.tabs, left, 0, size.Width-left, top)
 		place(s.presenter, size.Width-button.Width, 0, button.Width, button.Height)
 		place(s.sidebar.view, 0, top, left, bottom-top)
 		hint := whole(s.hint.MinSize().Height)

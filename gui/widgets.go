@@ -14,7 +14,6 @@ import (
 type entry struct {
 	widget.Entry
 	window  *window
-	focused bool
 	blurred func()
 }
 
@@ -31,13 +30,13 @@ func (e *entry) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-func (e *entry) FocusGained() {
-	e.focused = true
-	e.Entry.FocusGained()
+func (e *entry) TypedShortcut(s fyne.Shortcut) {
+	if inDialog := e.window.Canvas().Overlays().Top() != nil; inDialog || !e.window.runShortcut(s) {
+		e.Entry.TypedShortcut(s)
+	}
 }
 
 func (e *entry) FocusLost() {
-	e.focused = false
 	e.Entry.FocusLost()
 	if e.blurred != nil {
 		e.blurred()

@@ -22,12 +22,15 @@ type window struct {
 	look   look
 
 	stage     *fyne.Container
+	menuBar   *fyne.Container
+	commands  []command
 	tabs      *container.AppTabs
 	sidebar   *sidebar
 	panels    [session.Panels]*panel
 	transport *transport
 	hint      *widget.Label
 	resetView *button
+	cell      *cellEntry
 	presenter *button
 
 	presenting bool
@@ -66,7 +69,7 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 		w.panels[i] = newPanel(w.session, lab.Part(i), func() { go do(w.restyle) })
 	}
 	w.restyle()
-	w.tabs = w.newTabs()
+	w.menuBar, w.tabs = w.newMenuBar(), w.newTabs()
 	w.sidebar = w.newSidebar()
 	w.transport = w.newTransport()
 	w.hint = widget.NewLabel("")
@@ -75,13 +78,13 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	w.resetView.Hide()
 	w.presenter = w.newButton("Present (F5)", theme.ViewFullScreenIcon(), func() { w.present(true) })
 	w.presenter.Importance = widget.LowImportance
+	w.cell = w.newCellEntry()
 	editor, _ := w.sidebar.editor()
-	w.stage = container.New(stageLayout{w}, w.tabs, w.presenter, w.sidebar.view, w.panels[lab.MainPart], w.panels[lab.LowerPart],
-		editor, w.panels[lab.WorkingPart], w.hint, w.resetView, w.transport.view)
+	w.stage = container.New(stageLayout{w}, w.tabs, w.menuBar, w.presenter, w.sidebar.view, w.panels[lab.MainPart], w.panels[lab.LowerPart],
+		editor, w.panels[lab.WorkingPart], w.hint, w.resetView, w.transport.view, w.cell.entry)
 
 	w.SetPadded(false)
 	w.SetContent(w.stage)
-	w.SetMainMenu(w.newMenu())
 	w.Canvas().SetOnTypedKey(w.unfocusedKey)
 	w.SetOnDropped(w.dropped)
 	w.SetCloseIntercept(w.quit)
@@ -128,6 +131,9 @@ func (w *window) show(u *session.Update) {
 		p.show(u.Frames[i])
 	}
 	w.arrange()
+	if u.Cell != nil {
+		w.editCell(*u.Cell)
+	}
 	w.showHint()
 	w.writeProbe()
 }

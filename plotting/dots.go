@@ -9,57 +9,6 @@ import (
 	"aiviz/plotting/raster"
 )
 
-// Shape is the outline of a marker.
-type Shape int
-
-// The shapes, in the order that classes take them.
-const (
-	Circle Shape = iota
-	Triangle
-	Square
-	Diamond
-	Nabla
-	Plus
-	Star
-	shapeCount
-)
-
-// ClassShape is the shape of the i-th class. Seven shapes and ten inks tell 70 classes apart.
-func ClassShape(i int) Shape { return Shape(i) % shapeCount }
-
-// ClassKey is the legend entry of the i-th class.
-func ClassKey(i int, name string) Key { return Key{Text: name, Ink: Class(i), Shape: ClassShape(i)} }
-
-// marker returns the shape with about the area of a circle of the radius.
-func (s Shape) marker(radius vg.Length, fill color.NRGBA) raster.Marker {
-	ring := func(corners int, turn float64, radii ...vg.Length) []vg.Point {
-		outline := make([]vg.Point, corners)
-		for i := range outline {
-			sin, cos := math.Sincos(2 * math.Pi * (float64(i)/float64(corners) + turn))
-			outline[i] = vg.Point{X: vg.Length(sin), Y: vg.Length(cos)}.Scale(radius * radii[i%len(radii)])
-		}
-		return outline
-	}
-	m := raster.Marker{Fill: fill}
-	switch s {
-	case Triangle:
-		m.Outline = ring(3, 0, 1.4)
-	case Square:
-		m.Outline = ring(4, 0.125, 1.25)
-	case Diamond:
-		m.Outline = ring(4, 0, 1.3)
-	case Nabla:
-		m.Outline = ring(3, 0.5, 1.4)
-	case Plus:
-		m.Outline = ring(12, -1.0/24, 1.3, 1.3, 0.55)
-	case Star:
-		m.Outline = ring(10, 0, 1.5, 0.7)
-	default:
-		m.Outline = ring(12+2*int(min(radius, 18)), 0, 1)
-	}
-	return m
-}
-
 // Finish is how a marker is painted.
 type Finish int
 
@@ -79,10 +28,14 @@ const (
 type Dots struct {
 	At []XY
 	// Class gives each dot the ink and shape of a class. Without it, all have Ink and Shape.
-	Class  []uint16
-	Ink    Ink
-	Shape  Shape
-	Finish Finish
+	Class []uint16
+	// Blend, if set, holds for each dot a weight for each class, and mixes their inks by those.
+	Blend []float32
+	// Colours, if set, are for data that is itself colour.
+	Colours []color.NRGBA
+	Ink     Ink
+	Shape   Shape
+	Finish  Finish
 	// Size multiplies the theme's marker radius; 0 means 1.
 	Size float64
 	Fade float64
@@ -98,7 +51,11 @@ func SizeFor(n int) float64 { return min(2.2, max(0.35, 3.6*math.Pow(float64(max
 func (d Dots) radius(theme Theme) vg.Length { return vg.Length(theme.Marker * orOne(d.Size)) }
 
 func (d Dots) marker(p *pen, ink Ink, shape Shape) raster.Marker {
-	colour := p.theme.translucent(ink, 1-d.Fade)
+	return d.markerIn(p, p.theme.Colour(ink), shape)
+}
+
+func (d Dots) markerIn(p *pen, colour color.NRGBA, shape Shape) raster.Marker {
+	colour.A = uint8(255 * (1 - d.Fade))
 	m := shape.marker(d.radius(p.theme), colour)
 	switch d.Finish {
 	case Ring:
@@ -112,7 +69,53 @@ func (d Dots) marker(p *pen, ink Ink, shape Shape) raster.Marker {
 	return m
 }
 
+// colourOf is dot i's own colour, coarsened so that the screen needs few different stamps.
+func (d Dots) colourOf(theme *Theme, i int) color.NRGBA {
+	var c color.NRGBA
+	if d.Colours != nil {
+		c = d.Colours[i]
+	} else {
+		var r, g, b float32
+		classes := len(d.Blend) / len(d.At)
+		for class, weight := range d.Blend[i*classes:][:classes] {
+			ink := theme.inks[Class(class)]
+			r, g, b = r+weight*float32(ink.R), g+weight*float32(ink.G), b+weight*float32(ink.B)
+		}
+		c = color.NRGBA{R: uint8(min(r, 255)), G: uint8(min(g, 255)), B: uint8(min(b, 255))}
+	}
+	return color.NRGBA{R: c.R >> 4 * 17, G: c.G >> 4 * 17, B: c.B >> 4 * 17, A: 255}
+}
+
+func (d Dots) drawColoured(p *pen) {
+	var markers []raster.Marker
+	// kindOf has a place for each shape in each coarse colour, and counts the markers from 1.
+	kindOf := make([]uint16, int(shapeCount)<<12)
+	points, kinds := p.points[:0], p.kinds[:0]
+	for i, at := range d.At {
+		point := p.point(at)
+		if !p.shows(point) {
+			continue
+		}
+		c, shape := d.colourOf(&p.theme, i), d.Shape
+		if d.Class != nil {
+			shape = ClassShape(int(d.Class[i]))
+		}
+		kind := &kindOf[int(shape)<<12|int(c.R>>4)<<8|int(c.G>>4)<<4|int(c.B>>4)]
+		if *kind == 0 {
+			markers = append(markers, d.markerIn(p, c, shape))
+			*kind = uint16(len(markers))
+		}
+		points, kinds = append(points, point), append(kinds, *kind-1)
+	}
+	p.points, p.kinds = points, kinds
+	p.stamp(markers, points, kinds)
+}
+
 func (d Dots) draw(p *pen) {
+	if d.Blend != nil || d.Colours != nil {
+		d.drawColoured(p)
+		return
+	}
 	const looks = classColours * uint16(shapeCount)
 	points, kinds, highest := p.points[:0], p.kinds[:0], uint16(0)
 	visible := grow(p.area, 0.5)

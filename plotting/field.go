@@ -66,6 +66,10 @@ type Field struct {
 	Values        []float64
 	Bounds        Window
 	Scale         ColourScale
+	// Colours, instead of Values, are for data that is itself colour.
+	Colours []color.NRGBA
+	// Grip makes the cells clickable. A hit's Index is the cell.
+	Grip Grip
 	// Hexagonal shifts the odd rows right by half a cell. The cells' centres
 	// then span Bounds less half a cell's width all round.
 	Hexagonal bool
@@ -77,9 +81,12 @@ func (f Field) draw(p *pen) {
 	if f.Columns == 0 || f.Rows == 0 {
 		return
 	}
-	colours := make([]color.NRGBA, len(f.Values))
-	for i, value := range f.Values {
-		colours[i] = f.Scale.colour(value)
+	colours := f.Colours
+	if colours == nil {
+		colours = make([]color.NRGBA, len(f.Values))
+		for i, value := range f.Values {
+			colours[i] = f.Scale.colour(value)
+		}
 	}
 	place := vg.Rectangle{Min: p.point(f.Bounds.Min), Max: p.point(f.Bounds.Max)}
 	if _, crisp := p.canvas.(stamper); crisp && !f.Hexagonal && p.shows(place.Min) && p.shows(place.Max) {

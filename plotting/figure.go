@@ -43,7 +43,9 @@ type Plot struct {
 	// Backdrop lies under the marks. The screen redraws it only when the pointer differs.
 	Backdrop *Layer
 	Marks    []Mark
-	Legend   []Key
+	// Categories name the places 0, 1, 2, … of the X axis, instead of its ticks.
+	Categories []string
+	Legend     []Key
 	// LegendWidth, in ems, moves the legend to a column of that width beside the plot.
 	LegendWidth float64
 	Scale       *ColourScale
@@ -133,6 +135,8 @@ type Room struct {
 	// Width and Height are in ems of the theme's text.
 	Width, Height float64
 	Scroll        int
+	// Hurry is set during a drag, when a coarse figure is better than a late one.
+	Hurry bool
 }
 
 // View is what the user has done to a figure without changing it.

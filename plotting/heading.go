@@ -9,6 +9,9 @@ func (h heading) draw(p *pen) {
 	text := p.plain(Foreground)
 	y := p.area.Max.Y + 0.2*text.size + text.height()*(vg.Length(len(h.legend))+0.55)
 	left := p.area.Min.X
+	if h.Bare {
+		left += text.size / 2
+	}
 	if h.Title != "" {
 		title := lettering{size: text.size, bold: true}
 		shown := p.shorten(title, h.Title, h.cell.Size().X-text.size)
@@ -22,6 +25,11 @@ func (h heading) draw(p *pen) {
 			p.drawKey(key, vg.Point{X: x + 0.6*text.size, Y: y})
 			p.write(text, key.Text, vg.Point{X: x + 1.6*text.size, Y: y}, alignLeft)
 			x += p.keyWidth(key)
+		}
+	}
+	for i, name := range h.Categories {
+		if at := p.point(XY{X: float64(i)}); at.X >= p.area.Min.X && at.X <= p.area.Max.X {
+			p.write(text, p.shorten(text, name, vg.Length(p.scale.X)), vg.Point{X: at.X, Y: p.area.Min.Y - 0.6*text.height()}, alignCentre)
 		}
 	}
 	if h.LegendWidth > 0 {

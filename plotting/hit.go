@@ -2,7 +2,6 @@ package plotting
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -41,20 +40,19 @@ type Hit struct {
 	// Anchor is the thing's own position, which is near the pointer's but not the same.
 	Anchor XY
 	Text   string
-	// ring is the radius of the halo to draw round Anchor.
+	// Control is the key of the control that edits a tile.
+	Control string
+	// ring is the radius of the halo to draw round Anchor. A tile has its box instead.
 	ring vg.Length
+	box  vg.Rectangle
 }
 
 // LooksLike reports whether hovering over either gives the same picture.
 func (h Hit) LooksLike(other Hit) bool {
-	return h == other || h.Text == "" && h.ring == 0 && other.Text == "" && other.ring == 0
+	return h == other || h.unmarked() && other.unmarked()
 }
 
-// button is a clickable box of a mark that lays itself out.
-type button struct {
-	box vg.Rectangle
-	hit Hit
-}
+func (h Hit) unmarked() bool { return h.Text == "" && h.ring == 0 && h.Control == "" }
 
 // Frame is a drawn figure, with the means to turn pixels back into data.
 type Frame struct {
@@ -65,7 +63,7 @@ type Frame struct {
 	Hover Hit
 
 	plots   []placed
-	buttons []button
+	buttons []Hit
 	sheet   vg.Rectangle
 	theme   Theme
 }
@@ -86,8 +84,21 @@ func (f *Frame) Pixel(plot int, at XY) Pixel {
 	return Pixel{X: float64(p.X), Y: float64(f.sheet.Max.Y - p.Y)}
 }
 
+// Box is where a tile is in the frame.
+func (f *Frame) Box(tile Hit) image.Rectangle {
+	return image.Rect(int(tile.box.Min.X), int(f.sheet.Max.Y-tile.box.Max.Y), int(tile.box.Max.X), int(f.sheet.Max.Y-tile.box.Min.Y))
+}
+
 // Window is what a plot shows.
 func (f *Frame) Window(plot int) Window { return f.plots[plot].window }
+
+// Confine keeps a point on a plot's axes, if it has any.
+func (f *Frame) Confine(plot int, p XY) XY {
+	if w := f.plots[plot].window; !f.plots[plot].Bare {
+		return XY{X: min(max(p.X, w.Min.X), w.Max.X), Y: min(max(p.Y, w.Min.Y), w.Max.Y)}
+	}
+	return p
+}
 
 // Zooms reports whether a plot can be zoomed and panned.
 func (f *Frame) Zooms(plot int) bool { return !f.plots[plot].Bare && !f.plots[plot].Fixed }
@@ -107,7 +118,7 @@ func (f *Frame) HitAt(p Pixel) Hit {
 	pointer := f.point(p)
 	for _, b := range f.buttons {
 		if within(b.box, pointer) {
-			return b.hit
+			return b
 		}
 	}
 	for i := len(f.plots) - 1; i >= 0; i-- {
@@ -209,33 +220,5 @@ func (f Field) touch(on *placed, _ Theme, pointer vg.Point) (Hit, vg.Length) {
 	if !inside || f.Describe == nil {
 		return Hit{}, miss
 	}
-	return Hit{Anchor: at, Text: f.Describe(i)}, 1
-}
-
-func (p *pen) drawHover(frame *Frame, hover Hit) {
-	if !hover.Found {
-		return
-	}
-	at := frame.plots[hover.Plot].point(hover.Anchor)
-	if hover.ring > 0 {
-		halo := Circle.marker(hover.ring, color.NRGBA{})
-		halo.Edge, halo.EdgeWidth = p.theme.Colour(Accent), p.lineWidth(Stroke{})
-		if hover.Grip.Cursor != Crosshair && hover.Grip.Kind != 0 {
-			halo.Fill = p.theme.translucent(Accent, 0.25)
-		}
-		p.stampOne(halo, at)
-	}
-	if hover.Text == "" {
-		return
-	}
-	text := p.plain(Paper)
-	shown := p.shorten(text, hover.Text, frame.sheet.Size().X-text.size)
-	tip := boxAbout(at, p.width(text, shown)+text.size, 1.7*text.size)
-	lift := hover.ring + 1.3*text.size
-	if tip.Max.Y+lift > frame.sheet.Max.Y {
-		lift = -lift - text.size
-	}
-	tip = nudge(tip.Add(vg.Point{Y: lift}), frame.sheet)
-	p.fillBox(p.theme.translucent(Foreground, 0.9), tip)
-	p.write(text, shown, centreOf(tip), alignCentre)
+	return Hit{Grip: f.Grip, Index: i, Anchor: at, Text: f.Describe(i)}, 1
 }

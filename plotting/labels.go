@@ -13,8 +13,6 @@ type Label struct {
 	Text string
 	Ink  Ink
 	Bold bool
-	// Over tries the point itself before the places round it.
-	Over bool
 	// Beside tries the sides before the top.
 	Beside bool
 	Ease   Ease
@@ -46,12 +44,9 @@ func (p *pen) drawLabels() {
 }
 
 func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, bool) {
-	directions := []vg.Point{{}, {Y: 1}, {X: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+	directions := []vg.Point{{Y: 1}, {X: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
 	if l.Beside {
-		directions[1], directions[2], directions[3] = directions[2], directions[3], directions[1]
-	}
-	if !l.Over {
-		directions = directions[1:]
+		directions[0], directions[1], directions[2] = directions[1], directions[2], directions[0]
 	}
 	marker := vg.Length(p.theme.Marker)
 	for _, gap := range [...]vg.Length{1.9 * marker, 3.4 * marker, 2*marker + height} {

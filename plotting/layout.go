@@ -65,7 +65,7 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	if each.Scale != nil {
 		area.Max.X -= p.scaleWidth(*each.Scale)
 	}
-	if !each.Bare && !each.X.Hidden {
+	if !each.Bare && !each.X.Hidden || len(each.Categories) > 0 {
 		area.Min.Y += line
 	}
 	if !each.Bare && !each.Y.Hidden {
@@ -133,7 +133,7 @@ func (p *pen) drawForeground(f Figure, plots []placed, sheet vg.Rectangle, view 
 		first := len(p.buttons)
 		p.drawMarks(&plots[i], append([]Mark{heading{&plots[i]}}, plots[i].Marks...))
 		for b := first; b < len(p.buttons); b++ {
-			p.buttons[b].hit.Plot = i
+			p.buttons[b].Plot = i
 		}
 	}
 	frame := &Frame{plots: plots, sheet: sheet, theme: p.theme, buttons: p.buttons, MaxScroll: p.maxScroll}

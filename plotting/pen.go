@@ -65,8 +65,8 @@ type pen struct {
 	taken []vg.Rectangle
 	// labels wait until the plot's other marks are drawn.
 	labels []placedLabel
-	// buttons holds the boxes that self-laid-out marks made clickable.
-	buttons []button
+	// buttons holds the tiles that can be pointed at.
+	buttons []Hit
 
 	path   vg.Path
 	points []vg.Point

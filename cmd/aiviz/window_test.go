@@ -58,7 +58,7 @@ func TestWindowClickerStepsWhateverWasClicked(t *testing.T) {
 	steps("nothing")
 	for _, c := range [][2]string{
 		{"scrubber", "slider"}, {"speed", "slider"}, {"k", "slider"}, {"k", "entry"}, {"init", "choice"},
-		{"regions", "check"}, {"again", "button"}, {"more", "button"}, {"lesson", "choice"},
+		{"regions", "check"}, {"again", "button"}, {"more", "button"}, {"lesson", "choice"}, {"menu", "button"},
 	} {
 		d.clickControl(c[0], c[1])
 		steps(fmt.Sprint("a click on ", c))

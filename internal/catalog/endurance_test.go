@@ -31,6 +31,7 @@ func TestRandomEdits(t *testing.T) {
 				screen.Draw(shown.Figure(lab.WholeScreen, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
 				frame := screen.Draw(shown.Figure(lab.MainPart, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
 				if g, ok := randomGesture(frame, random); ok {
+					g.Now, g.Latest = step, e.Lesson()
 					edit = playback.Gesture(step, g)
 				}
 			}

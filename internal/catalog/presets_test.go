@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"image"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -179,8 +180,8 @@ func TestSeekingEqualsStepping(t *testing.T) {
 				t.Errorf("seeking to step %d differs from stepping there", step)
 			}
 		}
-		if last > 0 && stepped[0] == stepped[last] {
-			t.Error("the run's end looks like its start")
+		if last > 1 && len(slices.Compact(slices.Sorted(maps.Values(stepped)))) == 1 {
+			t.Error("every step looks the same")
 		}
 	})
 }

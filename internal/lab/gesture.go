@@ -3,6 +3,7 @@ package lab
 import (
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -17,6 +18,10 @@ type Gesture struct {
 	Path []plotting.XY
 	// Pixel is the size of a pixel in data units.
 	Pixel plotting.XY
+	// Now and Latest are the step and the lesson at this moment. They differ from
+	// those at the press when the run plays on under the drag.
+	Now    int
+	Latest lesson.Lesson
 }
 
 // Press starts a gesture on what a frame has at a pixel.

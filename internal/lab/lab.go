@@ -104,6 +104,8 @@ const (
 	TopicChanged
 	// RunChanged restarts the run.
 	RunChanged
+	// LiveChanged alters the run from the present step on, so it plays on.
+	LiveChanged
 )
 
 // Edit is a changed lesson.

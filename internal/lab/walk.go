@@ -38,7 +38,13 @@ func (Unmeasured[S]) Measure(S) (float64, bool) { return 0, false }
 // an empty plot with a request, and passes gestures on.
 func Blank(form Form, plot plotting.Plot, request string, gesture func(Gesture) Edit) Experiment {
 	plot.Marks = append(plot.Marks, plotting.Caption{Text: request, Ink: plotting.Muted})
-	return blankExperiment{Experiment: Bind[*Walk](blank{Form: form, plot: plot, request: request, gesture: gesture}), request: request}
+	outline := form.Outline()
+	// The lower panel stays, so that the plot keeps its size under the hand that starts to draw.
+	screen := Screen{Main: Fixed(plot), Lower: Fixed(), Working: plotting.Working{Title: "Nothing to run yet", Lines: []plotting.Line{{Text: request}}}}
+	return &blankExperiment{request: request, Experiment: Walkthrough{
+		Lesson: form.Lesson(), Grain: outline.Grains[0], Hint: outline.Hint, Columns: outline.Columns, Controls: form.Controls,
+		Screen: func(int) Screen { return screen }, Facts: func() []Fact { return nil }, Gesture: gesture,
+	}.Bind()}
 }
 
 type blankExperiment struct {
@@ -48,22 +54,4 @@ type blankExperiment struct {
 
 func (b blankExperiment) Run(context.Context, RunOptions) ([]Fact, error) {
 	return nil, errors.New("the lesson has nothing to run on. " + b.request)
-}
-
-type blank struct {
-	Form
-	Unmeasured[*Walk]
-	plot    plotting.Plot
-	request string
-	gesture func(Gesture) Edit
-}
-
-func (blank) Start(context.Context) (*Walk, error) { return &Walk{}, nil }
-func (blank) Row(*Walk) []Cell                     { return nil }
-func (blank) Result(*Walk) []Fact                  { return nil }
-func (b blank) Gesture(_ *Walk, g Gesture) Edit    { return b.gesture(g) }
-
-func (b blank) Screen(Moment[*Walk]) Screen {
-	// The lower panel stays, so that the plot keeps its size under the hand that starts to draw.
-	return Screen{Main: Fixed(b.plot), Lower: Fixed(), Working: plotting.Working{Title: "Nothing to run yet", Lines: []plotting.Line{{Text: b.request}}}}
 }

@@ -44,9 +44,32 @@ func (h *History) Open(l Lesson, origin Origin) {
 // Push makes an edit that can be undone.
 func (h *History) Push(l Lesson) { h.push(state{lesson: l, origin: h.Origin(), unsaved: true}) }
 
+// push drops what could be redone, and what is too old to undo. An unsaved
+// lesson among those that is not merely a state of the present one goes to the bottom instead.
 func (h *History) push(s state) {
-	h.states = append(h.states[max(0, h.now+1-mostUndos):h.now+1], s)
+	oldest := max(0, h.now+1-mostUndos)
+	var kept []state
+	for i, each := range h.states {
+		if (i < oldest || i > h.now) && h.isAbandoned(i) {
+			each.opened = true
+			kept = append(kept, each)
+		}
+	}
+	rescued := len(kept)
+	h.states = append(append(kept, h.states[oldest:h.now+1]...), s)
+	h.states[rescued].opened = true
 	h.now = len(h.states) - 1
+}
+
+// isAbandoned reports whether state i is the last, unsaved, edit of a lesson other than the present one.
+func (h *History) isAbandoned(i int) bool {
+	return h.states[i].unsaved && (i+1 == len(h.states) || h.states[i+1].opened) && !h.sameLine(i)
+}
+
+// Retract takes back the last Push as if it had never been.
+func (h *History) Retract() {
+	h.states = h.states[:h.now]
+	h.now--
 }
 
 // Amend continues the last edit, so that a whole drag is undone at once.
@@ -91,10 +114,10 @@ func (h *History) sameLine(i int) bool {
 // Unsaved reports whether the present lesson has changes that are on no disk.
 func (h *History) Unsaved() bool { return h.states[h.now].unsaved }
 
-// HoldsUnsavedWork also counts edited lessons that another was opened over.
+// HoldsUnsavedWork also counts edited lessons that are now out of sight.
 func (h *History) HoldsUnsavedWork() bool {
-	for i, s := range h.states[:h.now] {
-		if s.unsaved && h.states[i+1].opened {
+	for i := range h.states {
+		if h.isAbandoned(i) {
 			return true
 		}
 	}

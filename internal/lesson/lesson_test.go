@@ -114,3 +114,23 @@ func TestHistory(t *testing.T) {
 		t.Errorf("after undo, Save would write to %q", h.Origin().Path)
 	}
 }
+
+func TestEditedLessonsAreNeverDropped(t *testing.T) {
+	h := NewHistory(Lesson{Title: "first"}, Origin{Name: "first"})
+	h.Open(Lesson{Title: "second"}, Origin{Name: "second"})
+	h.Push(Lesson{Title: "second, edited"})
+	h.Undo()
+	h.Undo()
+	if !h.HoldsUnsavedWork() {
+		t.Error("an edited lesson that can be redone is not counted")
+	}
+	for range 2 * mostUndos {
+		h.Push(Lesson{Title: "first, edited"})
+	}
+	for h.CanUndo() {
+		h.Undo()
+	}
+	if got := h.Lesson().Title; got != "second, edited" {
+		t.Errorf("the oldest lesson is %q", got)
+	}
+}

@@ -56,13 +56,32 @@ func ShowDigits(x float64, digits int) string {
 	return typography.Replace(Round(x, digits))
 }
 
-// Apart shows two numbers that are being compared, with as many digits as it takes to tell them apart.
-func Apart(a, b float64) (string, string) {
+// DigitsApart is how many digits it takes to show two numbers as different, if they are.
+func DigitsApart(a, b float64) int {
 	digits := ScreenDigits
 	for a != b && digits < 17 && Round(a, digits) == Round(b, digits) {
 		digits++
 	}
+	return digits
+}
+
+// Apart shows two numbers that are being compared.
+func Apart(a, b float64) (string, string) {
+	digits := DigitsApart(a, b)
 	return ShowDigits(a, digits), ShowDigits(b, digits)
+}
+
+// Difference writes (a − b), with enough digits for the difference itself to keep three. A line does not break inside it.
+func Difference(a, b float64) string {
+	digits := ScreenDigits
+	if lost := math.Log10(max(math.Abs(a), math.Abs(b)) / math.Abs(a-b)); lost < 12 {
+		digits = max(digits, 3+int(math.Ceil(lost)))
+	}
+	second := ShowDigits(b, digits)
+	if b < 0 {
+		second = "(" + second + ")"
+	}
+	return "(" + ShowDigits(a, digits) + "\u00a0−\u00a0" + second + ")"
 }
 
 // Operand is Show with brackets round a negative number, for use inside a formula.
@@ -150,6 +169,9 @@ func ParseList(text string) ([]float64, error) {
 	var list []float64
 	for _, item := range items {
 		parts := []string{strings.Trim(item, ",")}
+		if !commasSeparate && strings.Contains(parts[0], ",") && strings.Contains(text, ", ") {
+			return nil, fmt.Errorf("in %q commas both separate numbers and mark decimals: write decimal points", text)
+		}
 		if commasSeparate {
 			parts = strings.Split(parts[0], ",")
 		}

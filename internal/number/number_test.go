@@ -3,6 +3,7 @@ package number
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -24,9 +25,19 @@ func TestApartNeverShowsUnequalNumbersAsEqual(t *testing.T) {
 	}
 }
 
+func TestDifferenceKeepsItsDigits(t *testing.T) {
+	for want, pair := range map[string][2]float64{
+		"(100000.4 − 100000.6)": {100000.4, 100000.6}, "(6.11 − 3.3333)": {6.11, 10.0 / 3}, "(0 − 0)": {0, 0}, "(1 − (−2))": {1, -2},
+	} {
+		if got := strings.ReplaceAll(Difference(pair[0], pair[1]), "\u00a0", " "); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestParseList(t *testing.T) {
 	want := []float64{0.3, -0.1}
-	for _, text := range []string{"[0.3, -0.1]", "0.3,-0.1", "0.3 −0.1", "0,3 -0,1", "0,3; -0,1", "(0,3, -0,1)"} {
+	for _, text := range []string{"[0.3, -0.1]", "0.3,-0.1", "0.3 −0.1", "0,3 -0,1", "0,3; -0,1"} {
 		if got, err := ParseList(text); err != nil || !slices.Equal(got, want) {
 			t.Errorf("ParseList(%q) = %v, %v", text, got, err)
 		}
@@ -34,7 +45,7 @@ func TestParseList(t *testing.T) {
 	if got, err := ParseList("0,20,60"); err != nil || !slices.Equal(got, []float64{0, 20, 60}) {
 		t.Errorf("commas alone gave %v, %v", got, err)
 	}
-	for _, text := range []string{"1 two", "NaN", "1e999", "55,5"} {
+	for _, text := range []string{"1 two", "NaN", "1e999", "55,5", "[1,5, 3]"} {
 		if got, err := ParseList(text); err == nil {
 			t.Errorf("ParseList(%q) = %v, want an error", text, got)
 		}

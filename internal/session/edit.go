@@ -20,7 +20,7 @@ func (s *Session) apply(edit lab.Edit, in *streak) error {
 		return err
 	}
 	switch {
-	case edit.Change != lab.RunChanged:
+	case edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged:
 		t.history.Restyle(experiment.Lesson())
 	case in.pushed:
 		t.history.Amend(experiment.Lesson())
@@ -29,19 +29,19 @@ func (s *Session) apply(edit lab.Edit, in *streak) error {
 		in.pushed = true
 	}
 	playback := t.playback()
-	for _, other := range s.sharing(t) {
-		if other != t {
-			other.forget()
-		}
-	}
+	s.forgetOthers(t)
 	t.problem = Problem{}
 	if edit.Change == lab.TopicChanged {
 		t.transport = transport{}
 	}
 	if edit.Change == lab.ViewChanged && playback != nil {
 		t.experiment, t.run.playback, t.redraw = experiment, experiment.Adopt(playback), true
-	} else {
-		t.start(s, experiment)
+		return nil
+	}
+	place := t.transport
+	t.start(s, experiment)
+	if edit.Change == lab.LiveChanged {
+		t.transport, t.run.resumeAt = place, max(0, place.shown)
 	}
 	return nil
 }
@@ -57,31 +57,12 @@ func (s *Session) sharing(t *tab) []*tab {
 	return tabs
 }
 
-// Set uses a control. With continuing, it is undone together with the call before it.
-func (s *Session) Set(key, text string, continuing bool) {
-	s.command(func(t *tab) {
-		if t.experiment == nil {
-			return
+func (s *Session) forgetOthers(t *tab) {
+	for _, other := range s.sharing(t) {
+		if other != t {
+			other.forget()
 		}
-		if !continuing || s.setting.key != key {
-			s.setting = settingStreak{key: key}
-		}
-		t.problem = Problem{}
-		edit, err := t.experiment.Controls().Use(key, text)
-		if err == nil {
-			err = s.apply(edit, &s.setting.streak)
-		}
-		if err != nil {
-			t.problem = Problem{Key: key, Text: err.Error()}
-		} else if edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged {
-			t.views = [Panels]plotting.View{} // The plots may now show other things.
-		}
-	})
-}
-
-type settingStreak struct {
-	streak
-	key string
+	}
 }
 
 // Undo takes back the last edit of the front tab's lesson.
@@ -92,7 +73,9 @@ func (s *Session) Redo() { s.travel((*lesson.History).CanRedo, (*lesson.History)
 
 func (s *Session) travel(possible func(*lesson.History) bool, move func(*lesson.History)) {
 	s.command(func(t *tab) {
-		if possible(t.history) {
+		if t.draft.Key != "" {
+			t.draft = draft{}
+		} else if possible(t.history) {
 			origin := t.history.Origin()
 			move(t.history)
 			s.reopen(t, origin != t.history.Origin())
@@ -106,7 +89,7 @@ func (s *Session) reopen(t *tab, afresh bool) {
 	for _, each := range s.sharing(t) {
 		each.forget()
 		if afresh {
-			each.transport, each.views = transport{}, [Panels]plotting.View{}
+			each.transport, each.views, each.draft = transport{}, [Panels]plotting.View{}, draft{}
 		}
 	}
 }

@@ -65,6 +65,11 @@ func (s *Session) Save(path string) {
 		if !s.succeeded(err) {
 			return
 		}
+		for _, each := range s.sharing(t) {
+			if each.draft.Key != "" {
+				notes = append(notes, "The text being typed in "+each.lab.Title+" has a fault, so it was saved as it last made sense: "+each.draft.Text)
+			}
+		}
 		if strings.EqualFold(filepath.Ext(path), lesson.Extension) {
 			t.history.Saved(lesson.Origin{Name: filepath.Base(path), Path: path})
 			s.setting = settingStreak{}

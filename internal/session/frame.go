@@ -48,15 +48,21 @@ func (s *Session) frame() {
 func (s *Session) compose(now time.Time) {
 	t := s.tab
 	t.ensureOpen(s)
+	hurried := s.pointer.drag != nil && !s.pointer.drag.panning || now.Before(s.hurryUntil)
+	t.redraw, s.hurried = t.redraw || s.hurried && !hurried, hurried
 	// A drag waits for the run that its last move started, or a slow lesson would never be drawn.
 	if t.playback() != nil || t.failure != nil {
 		s.applyDrag()
 	}
 	playback := t.playback()
 	if playback == nil {
-		if t.failure != nil && t.redraw {
-			message := plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: t.failure.Error(), Ink: plotting.Removed}}}
-			s.setScreen(lab.Screen{Main: lab.Fixed(message)})
+		switch {
+		case t.failure != nil && t.redraw:
+			s.setScreen(s.message(t.failure.Error(), plotting.Removed))
+		case t.failure == nil && t.redraw && (!t.onScreen || now.Sub(t.run.began) > patience):
+			// The picture on screen is of another lesson, or has been out of date for too long.
+			s.setScreen(s.message("Working…", plotting.Muted))
+			t.shown = -1
 		}
 		return
 	}
@@ -76,8 +82,20 @@ func (s *Session) compose(now time.Time) {
 		}
 		t.views[lab.LowerPart].Scroll, t.views[lab.WorkingPart].Scroll = 0, 0
 	}
-	t.shown, t.jumped, t.run.shownWhole = step, false, complete
+	t.shown, t.jumped, t.run.shownWhole, t.onScreen = step, false, complete, true
 	s.setScreen(playback.Screen(step))
+}
+
+// patience is how long the picture from before an edit may stay while the new run starts.
+const patience = 400 * time.Millisecond
+
+// message keeps the panels where they are.
+func (s *Session) message(text string, ink plotting.Ink) lab.Screen {
+	screen := lab.Screen{Main: lab.Fixed(plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: text, Ink: ink}}})}
+	if s.hasLower {
+		screen.Lower = lab.Fixed()
+	}
+	return screen
 }
 
 func (s *Session) setScreen(screen lab.Screen) {
@@ -87,7 +105,7 @@ func (s *Session) setScreen(screen lab.Screen) {
 		p.figure, p.stale = plotting.Figure{}, true
 		if p.visible() {
 			room := plotting.RoomOf(p.size, s.theme)
-			room.Scroll = s.tab.views[i].Scroll
+			room.Scroll, room.Hurry = s.tab.views[i].Scroll, s.hurried
 			p.figure = screen.Figure(lab.Part(i), room)
 		}
 	}

@@ -28,6 +28,8 @@ type pointer struct {
 	at    plotting.Pixel
 	hover plotting.Hit
 	drag  *drag
+	// tile is the one pressed. Its control opens on release, once the click can no longer take the focus away.
+	tile plotting.Hit
 }
 
 // drag is a press and what has followed it. Each move is applied afresh to
@@ -53,6 +55,10 @@ func (s *Session) Press(part lab.Part, at plotting.Pixel, button Button) {
 			return
 		}
 		hit := frame.HitAt(at)
+		if hit.Control != "" {
+			s.pointer.tile = hit
+			return
+		}
 		panning := button == Pan || hit.Grip.Kind == 0
 		if !hit.Found || panning && !frame.Zooms(hit.Plot) {
 			return
@@ -88,7 +94,11 @@ func (s *Session) Move(part lab.Part, at plotting.Pixel) {
 			return
 		}
 		p.at, s.changed = at, true
-		d.gesture.Path = append(d.gesture.Path, d.frame.Data(d.gesture.Plot, at))
+		to := d.frame.Data(d.gesture.Plot, at)
+		if !d.panning {
+			to = d.frame.Confine(d.gesture.Plot, to)
+		}
+		d.gesture.Path = append(d.gesture.Path, to)
 	})
 }
 
@@ -97,6 +107,12 @@ func (s *Session) Release() {
 	s.command(func(t *tab) {
 		if s.pointer.drag != nil {
 			s.pointer.drag, t.redraw = nil, true
+		}
+		if p := &s.pointer; p.tile.Found && t.experiment != nil && s.panels[p.part].frame != nil {
+			if c := t.experiment.Controls().At(p.tile.Control); c != nil {
+				s.cell = &Cell{Field: Field{Spec: c.Spec, Text: c.Text}, Part: p.part, Box: s.panels[p.part].frame.Box(p.tile)}
+			}
+			p.tile = plotting.Hit{}
 		}
 	})
 }
@@ -133,7 +149,7 @@ func (s *Session) applyDrag() {
 		return
 	}
 	gesture := d.gesture
-	gesture.Path = slices.Clip(gesture.Path)
+	gesture.Path, gesture.Now, gesture.Latest = slices.Clip(gesture.Path), max(0, s.tab.shown), s.tab.history.Lesson()
 	if err := s.apply(d.playback.Gesture(d.step, gesture), &d.streak); err != nil {
 		s.tab.problem = Problem{Text: err.Error()}
 	}

@@ -17,7 +17,8 @@ import (
 const (
 	frameTime = time.Second / 60
 	// pollTime is how often the screen follows a run that is still being explored.
-	pollTime = 100 * time.Millisecond
+	pollTime  = 100 * time.Millisecond
+	hurryTime = 200 * time.Millisecond
 )
 
 // Session is one window's worth of tabs.
@@ -37,6 +38,10 @@ type Session struct {
 	pointer  pointer
 	setting  settingStreak
 	notices  []Notice
+	cell     *Cell
+	// Figures are made in a hurry during a drag, and until hurryUntil after a slider has moved.
+	hurried    bool
+	hurryUntil time.Time
 	// loading counts the files that are being read.
 	loading int
 	// pending is set from publishing an update until the window has shown it.
@@ -137,7 +142,7 @@ func (s *Session) nextFrame() (wait time.Duration, due bool) {
 		return 0, false
 	case s.changed || t.playing || t.gliding():
 		return frameTime - time.Since(s.lastFrame), true
-	case t.exploring():
+	case t.exploring() || s.hurried && s.pointer.drag == nil:
 		return pollTime - time.Since(s.lastFrame), true
 	}
 	return 0, false
@@ -178,8 +183,8 @@ func (s *Session) show(t *tab) {
 		return
 	}
 	s.tab.playing = false
-	s.tab, s.pointer = t, pointer{}
-	t.redraw, t.glideFrom = true, plotting.Figure{}
+	s.tab, s.pointer, s.setting = t, pointer{}, settingStreak{}
+	t.redraw, t.onScreen, t.glideFrom = true, false, plotting.Figure{}
 }
 
 // SetTheme sets the colours and sizes of every figure.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"image"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
+	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
@@ -51,7 +53,7 @@ func (v *viewer) until(what string, done func(*Update) bool) {
 				}
 			}
 			v.Shown()
-			if u.Complete && !u.Busy && done(u) {
+			if u.Complete && !u.Busy && !u.Starting && done(u) {
 				return
 			}
 		case <-deadline:
@@ -177,4 +179,85 @@ func TestAnIdleSessionSendsNothing(t *testing.T) {
 		}
 	}
 	t.Error("updates kept coming")
+}
+
+func TestRefusedTypingLeavesNoTrace(t *testing.T) {
+	v := newViewer(t, "tsp-scattered-towns")
+	v.Set("start", "3", false)
+	v.untilWorking("Start in city 3")
+	v.Set("start", "35", true)
+	v.until("the refusal", func(u *Update) bool { return u.Problem.Key == "start" && !u.Unsaved })
+	v.untilWorking("Start in city 1")
+}
+
+func TestADraftWaitsForTheTermThatItNames(t *testing.T) {
+	v := newViewer(t, "mamdani-motor")
+	v.Set("below", "rules as text", false)
+	v.Set("rules", "if temperature is warm then speed is low\nif temperature is chilly then speed is high", false)
+	v.until("the marked fault", func(u *Update) bool {
+		return u.Problem.Line == 2 && u.Problem.Column == 19 && slices.Contains(u.UnsavedTabs, "Inference")
+	})
+	v.SelectTab(0)
+	v.Set("name", "chilly", false)
+	v.SelectTab(1)
+	v.untilWorking("Rules that fire: 2 of 2")
+}
+
+func TestASlowStartNeverShowsAnotherTabsPicture(t *testing.T) {
+	v := newViewer(t, "kmeans-blobs")
+	v.command(func(t *tab) { t.start(v.Session, neverStarting{t.experiment}) })
+	v.SelectTab(5)
+	v.untilWorking("30 cities")
+	v.SelectTab(2)
+	for u := range v.updates {
+		if u.Tab == 2 {
+			if frame := u.Frames[lab.WorkingPart]; !u.Busy || u.Length != 0 || frame == nil || strings.Contains(plotting.Transcript(frame), "cities") {
+				t.Errorf("the update was %+v", u)
+			}
+			return
+		}
+		v.Shown()
+	}
+}
+
+type neverStarting struct{ lab.Experiment }
+
+func (neverStarting) Play(ctx context.Context, _ timeline.Limits) (lab.Playback, error) {
+	<-ctx.Done()
+	return nil, ctx.Err()
+}
+
+func TestALoopTakesADragLiveAndReplaysIt(t *testing.T) {
+	v := newViewer(t, "loop-pendulum")
+	v.Seek(210)
+	v.untilWorking("4.20 s")
+	before, frame := v.working(), v.frames[lab.MainPart]
+	v.Step(5)
+	v.untilWorking("4.30 s")
+	undisturbed := v.working()
+	v.Seek(210)
+	v.untilWorking("4.20 s")
+
+	for _, peak := range []float64{7, -7} {
+		v.Press(lab.MainPart, frame.Pixel(1, plotting.XY{X: peak, Y: 1}), Primary)
+		v.Move(lab.MainPart, frame.Pixel(1, plotting.XY{X: peak / 7, Y: 1}))
+		v.Release()
+	}
+	v.until("the edit", func(u *Update) bool { return u.Unsaved })
+	if v.working() != before {
+		t.Errorf("the past changed:\n%s\nwas\n%s", v.working(), before)
+	}
+	v.Step(5)
+	v.untilWorking("4.30 s")
+	changed := v.working()
+	if changed == undisturbed {
+		t.Error("the drag did not change what follows")
+	}
+
+	path := filepath.Join(t.TempDir(), "live.toml")
+	v.Save(path)
+	v.OpenFile(path, "")
+	v.until("the saved lesson", func(u *Update) bool { return u.Origin.Path == path && u.Position == 0 })
+	v.Seek(215)
+	v.untilWorking(changed)
 }

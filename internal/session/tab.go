@@ -30,6 +30,9 @@ type tab struct {
 
 	// redraw is set when the figures themselves have changed.
 	redraw bool
+	// onScreen is set while the panels show this tab's lesson, if perhaps as it was an edit ago.
+	onScreen bool
+	draft    draft
 	// While a step is eased in, marks move from glideFrom, starting at glideStart.
 	glideFrom  plotting.Figure
 	glideStart time.Time
@@ -38,6 +41,7 @@ type tab struct {
 // run is a playback that starts and is explored in the background.
 type run struct {
 	cancel context.CancelFunc
+	began  time.Time
 	// started is closed once playback or err is set, and explored once the run's length is known.
 	started, explored chan struct{}
 	playback          lab.Playback
@@ -45,6 +49,8 @@ type run struct {
 	// shownWhole is set once a frame has been drawn that knew the whole run.
 	shownWhole bool
 	awaited    bool
+	// resumeAt is the step that must be known before the run is shown, after an edit that was taken live.
+	resumeAt int
 }
 
 func (t *tab) ensureOpen(s *Session) {
@@ -57,13 +63,14 @@ func (t *tab) ensureOpen(s *Session) {
 		return
 	}
 	t.start(s, experiment)
+	s.retryDraft(t)
 }
 
 // start replaces the run.
 func (t *tab) start(s *Session, experiment lab.Experiment) {
 	t.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	r := &run{cancel: cancel, started: make(chan struct{}), explored: make(chan struct{})}
+	r := &run{cancel: cancel, began: time.Now(), started: make(chan struct{}), explored: make(chan struct{})}
 	t.experiment, t.run, t.failure, t.redraw = experiment, r, nil, true
 	t.glideFrom = plotting.Figure{}
 	t.rewind(experiment.Outline())
@@ -81,9 +88,11 @@ func (t *tab) start(s *Session, experiment lab.Experiment) {
 		playback, err := experiment.Play(ctx, timeline.DefaultLimits())
 		r.playback, r.err = playback, err
 		close(r.started)
-		s.post(func() { s.changed = s.changed || t.run == r })
+		announce := func() { s.changed = s.changed || t.run == r }
+		s.post(announce)
 		if err == nil {
 			playback.Explore(ctx)
+			s.post(announce)
 		}
 	}()
 }
@@ -104,7 +113,7 @@ func (t *tab) fail(err error) {
 // forget makes the tab open its lesson afresh when it is next needed.
 func (t *tab) forget() {
 	t.stop()
-	t.experiment, t.failure, t.problem = nil, nil, Problem{}
+	t.experiment, t.failure, t.problem, t.onScreen = nil, nil, Problem{}, false
 }
 
 // playback returns the run once it has started. A new run gets a moment to
@@ -128,6 +137,9 @@ func (t *tab) playback() lab.Playback {
 	}
 	if r.err != nil {
 		t.fail(r.err)
+		return nil
+	}
+	if known, complete := r.playback.Index().Extent(); known < r.resumeAt && !complete {
 		return nil
 	}
 	return r.playback

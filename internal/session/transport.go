@@ -23,6 +23,8 @@ type transport struct {
 	grain   int
 	speed   float64
 	playing bool
+	// speedChosen keeps the user's pace through edits.
+	speedChosen bool
 	// owed is the part of a step that play has earned but not yet taken.
 	owed float64
 	// jumped is set when the next frame's step should not be eased in.
@@ -33,8 +35,8 @@ func (t *transport) rewind(outline lab.Outline) {
 	if !outline.KeepsStep {
 		t.wanted = 0
 	}
-	if t.speed == 0 {
-		t.speed = outline.Speed
+	if !t.speedChosen {
+		t.speed = min(outline.Speed, MaxSpeed)
 	}
 	t.grain, t.jumped = min(t.grain, len(outline.Grains)-1), true
 }
@@ -105,5 +107,5 @@ func (s *Session) SetGrain(grain int) {
 
 // SetSpeed sets the pace of play, in steps a second.
 func (s *Session) SetSpeed(speed float64) {
-	s.command(func(t *tab) { t.speed = min(max(speed, MinSpeed), MaxSpeed) })
+	s.command(func(t *tab) { t.speed, t.speedChosen = min(max(speed, MinSpeed), MaxSpeed), true })
 }

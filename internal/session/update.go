@@ -1,7 +1,10 @@
 package session
 
 import (
+	"cmp"
+	"image"
 	"math"
+	"slices"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
@@ -24,6 +27,7 @@ type Update struct {
 	Problem Problem
 	Hint    string
 	Notices []Notice
+	Cell    *Cell
 
 	Grains []string
 	Grain  int
@@ -32,8 +36,10 @@ type Update struct {
 	Complete         bool
 	Playing          bool
 	Speed            float64
-	// Busy is set while a file is read or a run starts.
+	// Busy is set while a file is read or a run is slow to start.
 	Busy bool
+	// Starting is set until a new run has a position. For a moment, the old one may stay on show.
+	Starting bool
 
 	// Frames has nil for each panel that has not changed.
 	Frames   [Panels]*plotting.Frame
@@ -49,7 +55,17 @@ type Field struct {
 }
 
 // Problem is why the last edit was refused. Key names its control, if it had one.
-type Problem struct{ Key, Text string }
+type Problem struct {
+	Key, Text    string
+	Line, Column int
+}
+
+// Cell is the control of a tile that was clicked, and where in a panel to open it.
+type Cell struct {
+	Field
+	Part lab.Part
+	Box  image.Rectangle
+}
 
 // Notice is a message that is given once.
 type Notice struct {
@@ -66,13 +82,13 @@ func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
 	u := &Update{
 		Tab: t.index, Title: l.Title, Notes: l.Notes, Origin: t.history.Origin(),
 		Unsaved: t.history.Unsaved(), HasSystem: l.System != nil,
-		Problem: t.problem, Notices: s.notices,
+		Problem: t.problem, Notices: s.notices, Cell: s.cell,
 		Grain: t.grain, Playing: t.playing, Speed: t.speed, Complete: true,
 		Frames: frames, HasLower: s.hasLower, Cursor: s.pointer.hover.Grip.Cursor,
 	}
-	s.notices = nil
+	s.notices, s.cell = nil, nil
 	for _, each := range s.tabs {
-		if each.lab.Shares == "" && each.history.HoldsUnsavedWork() {
+		if each.lab.Shares == "" && each.history.HoldsUnsavedWork() || each.draft.Key != "" {
 			u.UnsavedTabs = append(u.UnsavedTabs, each.lab.Title)
 		}
 	}
@@ -86,12 +102,17 @@ func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
 		outline := t.experiment.Outline()
 		u.Grains, u.Hint, u.Fields = outline.Grains, outline.Hint, t.fields()
 	}
+	if i := slices.IndexFunc(u.Fields, func(f Field) bool { return f.Key == t.draft.Key }); i >= 0 {
+		u.Fields = slices.Clone(u.Fields)
+		u.Fields[i].Text, u.Problem = t.draft.text, cmp.Or(u.Problem, t.draft.Problem)
+	}
 	playback := t.playback()
 	if playback != nil {
 		index := playback.Index()
-		u.Position, u.Length, u.Complete = index.Count(t.grain, t.shown), index.Count(t.grain, math.MaxInt-1), t.run.shownWhole
+		u.Position, u.Length, u.Complete = index.Count(t.grain, max(0, t.shown)), index.Count(t.grain, math.MaxInt-1), t.run.shownWhole
 	}
-	u.Busy = s.loading > 0 || playback == nil && t.failure == nil
+	u.Busy = s.loading > 0 || playback == nil && t.failure == nil && t.shown < 0
+	u.Starting = playback == nil && t.failure == nil
 	return u
 }
 

@@ -87,6 +87,15 @@ func OneOf[T comparable](variable *T, key string, options ...Option[T]) Field {
 	return field
 }
 
+// Listed declares a choice whose values count from 0. The first is the default.
+func Listed[T ~int](variable *T, key string, names ...string) Field {
+	options := make([]Option[T], len(names))
+	for i, name := range names {
+		options[i] = Named(name, T(i))
+	}
+	return OneOf(variable, key, options...)
+}
+
 // Enum declares a choice among values that can name themselves.
 func Enum[T interface {
 	comparable
@@ -128,17 +137,50 @@ func Text(variable *string, key, standard string) Field {
 	return Custom(variable, key, standard, strings.Clone, func(text string) (string, error) { return text, nil })
 }
 
-// List declares a list of numbers, empty by default.
-func List(variable *[]float64, key string) Field {
-	return Custom(variable, key, nil, number.List, number.ParseList)
+// List declares a list of numbers.
+func List(variable *[]float64, key string, standard ...float64) Field {
+	return Custom(variable, key, standard, number.List, number.ParseList)
 }
 
-// Rows declares a list of vectors of one length, empty by default.
-func Rows(variable *[][]float64, key string) Field {
-	return Custom(variable, key, nil, RowsText, func(text string) ([][]float64, error) {
-		var rows [][]float64
-		if err := json.Unmarshal([]byte(text), &rows); err != nil {
-			return nil, fmt.Errorf("write rows of numbers like [[1, 2], [3, 4]], not %q", text)
+// Names declares a list of different names, written with commas between them.
+func Names(variable *[]string, key string, most int, standard ...string) Field {
+	return Custom(variable, key, standard, func(names []string) string { return strings.Join(names, ", ") }, func(text string) ([]string, error) {
+		var names []string
+		for name := range strings.SplitSeq(strings.Trim(text, "[]"), ",") {
+			if name = strings.TrimSpace(name); slices.Contains(names, name) {
+				return nil, fmt.Errorf("%q stands twice", name)
+			} else if name != "" {
+				names = append(names, name)
+			}
+			if len(names) > most {
+				break
+			}
+		}
+		if len(names) == 0 || len(names) > most {
+			return nil, fmt.Errorf("write from 1 to %d names, with commas between them", most)
+		}
+		return names, nil
+	})
+}
+
+// Records declares a list of lists of numbers, empty by default.
+func Records(variable *[][]float64, key string) Field {
+	return Custom(variable, key, nil, RowsText, parseRecords)
+}
+
+func parseRecords(text string) (rows [][]float64, err error) {
+	if json.Unmarshal([]byte(text), &rows) != nil {
+		return nil, fmt.Errorf("write rows of numbers like [[1, 2], [3, 4]], not %q", text)
+	}
+	return rows, nil
+}
+
+// Rows declares a list of vectors of one length.
+func Rows(variable *[][]float64, key string, standard ...[]float64) Field {
+	return Custom(variable, key, standard, RowsText, func(text string) ([][]float64, error) {
+		rows, err := parseRecords(text)
+		if err != nil {
+			return nil, err
 		}
 		for i, row := range rows {
 			if len(row) != len(rows[0]) || len(row) == 0 {

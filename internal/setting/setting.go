@@ -54,6 +54,8 @@ type Spec struct {
 type Error struct {
 	Key string
 	Err error
+	// Line and Column, from 1, place the fault in a setting of many lines.
+	Line, Column int
 }
 
 func (e *Error) Error() string { return e.Key + ": " + e.Err.Error() }
@@ -98,8 +100,14 @@ func (f Field) OnlyView() Field {
 
 // Slide gives a number a slider over its usual values.
 func (f Field) Slide(low, high, step float64) Field {
-	f.Kind, f.Low, f.High, f.Step = Slider, low, high, step
+	f.Spec = f.WithSlider(low, high, step)
 	return f
+}
+
+// WithSlider is Slide for a range that only the lesson's data can tell.
+func (s Spec) WithSlider(low, high, step float64) Spec {
+	s.Kind, s.Low, s.High, s.Step = Slider, low, high, step
+	return s
 }
 
 // Fields are all the settings of a lab.

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sort"
 
 	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/surface"
 )
 
 // Config describes a run.
@@ -46,6 +48,8 @@ const (
 	Running Outcome = iota
 	Finished
 	Fell
+	// Invalid ends a run at a later controller that does not compile.
+	Invalid
 )
 
 // Loop is a run, a Tick a step. Its fields are for reading only.
@@ -56,9 +60,9 @@ type Loop struct {
 	// Sensed is the state that the last step inferred from, and Inputs what the system was given.
 	Sensed State
 	Inputs [2]float64
-	// Action is what it inferred. Where no rule fired it is 0, and Defined is false.
+	// Action is what it inferred. Unless a rule Fired, it is the output's previous or default value, or else 0.
 	Action    float64
-	Defined   bool
+	Fired     bool
 	Disturbed bool
 	Outcome   Outcome
 
@@ -78,9 +82,9 @@ func New(config Config) (*Loop, error) {
 		if len(c.System.Inputs) == 0 || len(c.System.Outputs) == 0 || len(c.System.Inputs) != len(config.Inputs) {
 			return nil, errors.New("a controller needs an input for the error, a value for each of its inputs, and an output")
 		}
-		if err := c.System.Validate(); err != nil {
-			return nil, err
-		}
+	}
+	if err := config.Controllers[0].System.Validate(); err != nil {
+		return nil, err
 	}
 	return &Loop{Config: &config, State: config.Plant.start(), random: *rand.NewPCG(config.Seed, 0)}, nil
 }
@@ -97,7 +101,10 @@ func (l *Loop) Step() bool {
 	}
 	l.disturb()
 	l.Sensed = l.State
-	l.infer()
+	if !l.infer() {
+		l.Outcome = Invalid
+		return true
+	}
 	l.State = l.Config.Plant.advance(l.State, l.Action)
 	l.Ticks++
 	switch {
@@ -136,26 +143,34 @@ func (p Plant) Pushed(s State, to float64) State {
 	return s
 }
 
-func (l *Loop) infer() {
+func (l *Loop) infer() bool {
 	inForce := l.Config.ControllerAfter(l.Ticks)
 	system := l.Config.Controllers[inForce].System
 	if l.engine == nil || l.compiled != inForce {
-		l.engine, _ = fuzzy.Compile(system) // New has validated it.
-		l.compiled, l.inputs, l.outputs = inForce, append([]float64(nil), l.Config.Inputs...), make([]float64, len(system.Outputs))
+		// The loop supplies the previous value itself, as a clone's engine would not know it.
+		var err error
+		if l.engine, err = fuzzy.Compile(surface.WithoutDefaults(system)); err != nil {
+			return false
+		}
+		l.compiled, l.inputs, l.outputs = inForce, slices.Clone(l.Config.Inputs), make([]float64, len(system.Outputs))
 	}
 	// A sensor reads no further than its range.
 	for i, signal := range []float64{l.State.Position - l.State.Target, l.State.Velocity}[:min(2, len(l.inputs))] {
 		l.Inputs[i] = min(max(signal, system.Inputs[i].Min), system.Inputs[i].Max)
 		l.inputs[i] = l.Inputs[i]
 	}
-	// The loop keeps the previous value itself, as a clone's engine would not know it.
-	l.engine.Reset()
 	l.engine.Evaluate(l.inputs, l.outputs)
-	if value := l.outputs[0]; !math.IsNaN(value) {
-		l.Action, l.Defined = value, true
-	} else if l.Defined = l.Defined && system.Outputs[0].LockPrevious; !l.Defined {
+	l.Fired = !math.IsNaN(l.outputs[0])
+	switch output := system.Outputs[0]; {
+	case l.Fired:
+		l.Action = l.outputs[0]
+	case output.LockPrevious && l.Ticks > 0:
+	case output.HasDefault && !math.IsNaN(output.Default):
+		l.Action = output.Default
+	default:
 		l.Action = 0
 	}
+	return true
 }
 
 // Clone returns an independent copy that shares the Config.

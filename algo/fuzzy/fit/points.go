@@ -42,3 +42,33 @@ func Points(line []fuzzy.Point, tolerance float64) fuzzy.Term {
 	}
 	return t
 }
+
+// Sketch turns a freehand stroke into a term of points between lo and hi.
+// Where the stroke doubles back, its last pass counts. Grades near 0 and 1 become those.
+func Sketch(stroke []fuzzy.Point, lo, hi float64) fuzzy.Term {
+	const tolerance, magnet = 0.015, 0.04
+	target := target{lo: lo, hi: hi}
+	var drawn [samples]bool
+	for i, to := range stroke {
+		from := stroke[max(0, i-1)]
+		place := func(x float64) int { return int(math.Round(min(max((x-lo)/(hi-lo), 0), 1) * (samples - 1))) }
+		a, b := place(from.X), place(to.X)
+		for s := min(a, b); s <= max(a, b); s++ {
+			share := 1.0
+			if a != b {
+				share = float64(s-a) / float64(b-a)
+			}
+			target.grades[s], drawn[s] = from.Y+share*(to.Y-from.Y), true
+		}
+	}
+	var line []fuzzy.Point
+	for s, grade := range target.grades {
+		if grade < magnet || grade > 1-magnet {
+			grade = min(max(math.Round(grade), 0), 1)
+		}
+		if drawn[s] {
+			line = append(line, fuzzy.Point{X: target.x(unit(s)), Y: grade})
+		}
+	}
+	return Points(line, tolerance)
+}

@@ -28,14 +28,19 @@ type Sampler struct {
 	idle chan *fuzzy.Engine
 }
 
-// NewSampler prepares a valid system. Its defaults are set aside, so that a sample is NaN wherever no rule fires.
-func NewSampler(s *fuzzy.System) *Sampler {
+// WithoutDefaults returns a system like s whose outputs are NaN wherever no rule fires.
+func WithoutDefaults(s *fuzzy.System) *fuzzy.System {
 	bare := *s
 	bare.Outputs = slices.Clone(s.Outputs)
 	for o := range bare.Outputs {
 		bare.Outputs[o].HasDefault, bare.Outputs[o].LockPrevious = false, false
 	}
-	sampler := &Sampler{system: &bare, idle: make(chan *fuzzy.Engine, runtime.GOMAXPROCS(0))}
+	return &bare
+}
+
+// NewSampler prepares a valid system. A sample is NaN wherever no rule fires, whatever its default.
+func NewSampler(s *fuzzy.System) *Sampler {
+	sampler := &Sampler{system: WithoutDefaults(s), idle: make(chan *fuzzy.Engine, runtime.GOMAXPROCS(0))}
 	for range cap(sampler.idle) {
 		sampler.idle <- nil
 	}

@@ -58,7 +58,7 @@ func (m *model) plot(r *run) plotting.Plot {
 	for c := range class {
 		class[c] = uint16(c)
 	}
-	values := r.Centres.Clone()
+	values := m.Tidy(r.Centres)
 	plot.Marks = append(plot.Marks, plotting.Dots{
 		At: centres, Class: class, Finish: plotting.Badge, Size: max(2.3, 1.35*dots.Size), Ease: easeCentres,
 		Grip:     plotting.Grip{Kind: centreGrip, Cursor: plotting.Hand},

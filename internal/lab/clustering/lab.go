@@ -120,7 +120,7 @@ func (m *model) Controls() lab.Controls {
 		}
 		return l.Reseeded(), nil
 	})
-	return append(controls, again, m.Clear("centres"), lab.Seed(m.lesson))
+	return append(append(controls, again, lab.Seed(m.lesson)), m.DataControls("centres")...)
 }
 
 const centreGrip = scatter.FirstFreeGrip

@@ -76,7 +76,7 @@ func (m *model) Row(r *run) []lab.Cell {
 	}
 	row := []lab.Cell{lab.Num(r.Iterations), lab.Str(phase), changed, lab.Num(r.Inertia())}
 	if m.listsCentres() {
-		row = append(row, lab.Nums(r.Centres.Values...)...)
+		row = append(row, lab.Nums(m.Tidy(r.Centres).Values...)...)
 	}
 	return row
 }
@@ -85,7 +85,7 @@ func (m *model) Result(r *run) []lab.Fact {
 	facts := []lab.Fact{
 		lab.NumberFact("rows", m.Len()), lab.DataFact("columns", m.Data.Columns),
 		lab.NumberFact("iterations", r.Iterations), lab.NumberFact("inertia", r.Inertia()),
-		lab.VectorsFact("centres", r.Centres.Rows()),
+		lab.VectorsFact("centres", m.Tidy(r.Centres).Rows()),
 	}
 	if m.space.Scale != points.Unscaled {
 		facts = append(facts, lab.VectorsFact("centres_unscaled", m.Unscale(r.Centres).Rows()))

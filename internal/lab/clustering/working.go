@@ -72,9 +72,15 @@ func (m *model) explainAssign(n *lab.Notebook, r *run) {
 	}
 	x, winner := r.Data.At(example), int(r.Assignment[example])
 	n.Line(fmt.Sprintf("Point %d is %s:", example+1, number.Tuple(x)))
+	least := r.SquaredDistance(example)
+	digits := number.ScreenDigits
+	for c := range m.k {
+		digits = max(digits, number.DigitsApart(least, points.SquaredDistance(x, r.Centres.At(c))))
+	}
+	centres := m.Tidy(r.Centres)
 	distance := func(c int) {
 		n.Inked(plotting.Class(c), fmt.Sprintf("d² to %s = %s = %s", centreName(c),
-			scatter.Differences(x, r.Centres.At(c)), number.Show(points.SquaredDistance(x, r.Centres.At(c)))))
+			scatter.Differences(x, centres.At(c)), number.ShowDigits(points.SquaredDistance(x, centres.At(c)), digits)))
 	}
 	if few := 4; m.k <= few {
 		n.Each(m.k, few, distance)
@@ -105,7 +111,7 @@ func (m *model) explainMove(n *lab.Notebook, r *run) {
 	n.Head(5, fmt.Sprintf("Iteration %d: move", r.Iterations))
 	n.Aside("centre = sum of its points / their number")
 	n.Each(m.k, 5, func(c int) {
-		centre, count := r.Centres.At(c), r.Counts[c]
+		centre, count := m.Tidy(r.Centres).At(c), r.Counts[c]
 		if count == 0 {
 			n.Inked(plotting.Class(c), centreName(c)+" has no points, and stays.")
 			return
@@ -119,7 +125,7 @@ func (m *model) sumOf(r *run, c int) string {
 	count := r.Counts[c]
 	if count*m.Dim() > 8 || count == 1 {
 		sum := make([]float64, m.Dim())
-		for j, mean := range r.Centres.At(c) {
+		for j, mean := range m.Tidy(r.Centres).At(c) {
 			sum[j] = mean * float64(count)
 		}
 		return number.Tuple(sum)

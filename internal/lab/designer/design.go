@@ -12,6 +12,7 @@ import (
 
 	"aiviz/algo/formula"
 	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/sets"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
@@ -26,6 +27,8 @@ type Design struct {
 	Engine *fuzzy.Engine
 	// Inferred is the inference at Inputs, which has a value for every input.
 	Inferred *fuzzy.Explanation
+	// Observed is set when that inference is from fuzzy observations.
+	Observed []sets.Observation
 }
 
 // Open checks a lesson for one of the two tabs.
@@ -37,7 +40,11 @@ func Open(l lesson.Lesson, tab string) (*Design, error) {
 		return nil, err
 	}
 	if d.System == nil {
-		return nil, errors.New("the lesson has no [system] table")
+		d.System = Starter()
+		d.lesson.System = d.System
+	}
+	if len(d.System.Variables()) == 0 {
+		return nil, errors.New("the system has no variables")
 	}
 	if d.Engine, err = fuzzy.Compile(d.System); err != nil {
 		return nil, err
@@ -56,19 +63,43 @@ func Open(l lesson.Lesson, tab string) (*Design, error) {
 // Lesson is the lesson with every setting spelled out.
 func (d *Design) Lesson() lesson.Lesson { return d.lesson }
 
-// With returns the lesson with another system, passing on the error of the edit that made it.
+// With returns the lesson with another system, passing on the error of the
+// edit that made it. A closed loop then runs on that system from its start.
 func (d *Design) With(system *fuzzy.System, err error) (lesson.Lesson, error) {
-	l := d.lesson
+	l := d.lesson.Without(ChangesKey)
 	l.System = system
 	return l, err
 }
 
 // Changed returns the lesson with a changed copy of its system.
 func (d *Design) Changed(change func(*fuzzy.System)) lesson.Lesson {
-	l := d.lesson
-	l.System = d.System.Clone()
-	change(l.System)
+	system := d.System.Clone()
+	change(system)
+	l, _ := d.With(system, nil)
 	return l
+}
+
+// At returns the design as it would be with another system and other inputs.
+func (d *Design) At(system *fuzzy.System, inputs []float64) (*Design, error) {
+	at := *d
+	at.System, at.Inputs = system, inputs
+	var err error
+	if at.Engine, err = fuzzy.Compile(system); err == nil {
+		at.Inferred, err = at.Engine.Explain(inputs)
+	}
+	return &at, err
+}
+
+// Declared returns a control for each of the settings, for a view to take its own from.
+func (d *Design) Declared() lab.Controls { return lab.ControlsOf(d.lesson, Declared()) }
+
+// TermNames lists a variable's terms.
+func TermNames(v fuzzy.Variable) []string {
+	names := make([]string, len(v.Terms))
+	for i, t := range v.Terms {
+		names[i] = t.Name
+	}
+	return names
 }
 
 // WithInputs returns a lesson with other values for the inputs.

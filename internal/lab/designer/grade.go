@@ -28,11 +28,6 @@ func GradeLine(t fuzzy.Term, x, grade float64) string {
 	return line + number.Show(grade)
 }
 
-// minus writes a difference that a line break will not split.
-func minus(a, b float64) string {
-	return "(" + number.Show(a) + "\u00a0−\u00a0" + number.Operand(b) + ")"
-}
-
 func unitFormula(t fuzzy.Term, x float64) string {
 	p := t.Params
 	switch t.Shape {
@@ -48,7 +43,7 @@ func unitFormula(t fuzzy.Term, x float64) string {
 		}
 		return product(left, right)
 	case fuzzy.Bell:
-		return fmt.Sprintf("1/(1 + |%s/%s|^(2·%s))", minus(x, p[0]), number.Operand(p[1]), number.Operand(p[2]))
+		return fmt.Sprintf("1/(1 + |%s/%s|^(2·%s))", number.Difference(x, p[0]), number.Operand(p[1]), number.Operand(p[2]))
 	case fuzzy.Sigmoid:
 		return sigmoid(x, p[0], p[1])
 	case fuzzy.SigmoidDifference:
@@ -68,13 +63,13 @@ func unitFormula(t fuzzy.Term, x float64) string {
 		return product(parabolas(x, p[0], p[1]), parabolas(x, p[3], p[2]))
 	case fuzzy.Cosine:
 		if math.Abs(x-p[0]) < math.Abs(p[1])/2 {
-			return fmt.Sprintf("(1 + cos(2·π·%s/%s))/2", minus(x, p[0]), number.Operand(p[1]))
+			return fmt.Sprintf("(1 + cos(2·π·%s/%s))/2", number.Difference(x, p[0]), number.Operand(p[1]))
 		}
 	case fuzzy.Spike:
-		return fmt.Sprintf("exp(−|10·%s/%s|)", minus(x, p[0]), number.Operand(p[1]))
+		return fmt.Sprintf("exp(−|10·%s/%s|)", number.Difference(x, p[0]), number.Operand(p[1]))
 	case fuzzy.Concave:
 		if (p[1]-x)/(p[1]-p[0]) > 0 {
-			return fmt.Sprintf("%s/(2·%s − %s − %s)", minus(p[1], p[0]), number.Operand(p[1]), number.Operand(p[0]), number.Operand(x))
+			return fmt.Sprintf("%s/(2·%s − %s − %s)", number.Difference(p[1], p[0]), number.Operand(p[1]), number.Operand(p[0]), number.Operand(x))
 		}
 	case fuzzy.Formula:
 		return t.Formula
@@ -86,20 +81,20 @@ func unitFormula(t fuzzy.Term, x float64) string {
 }
 
 func gaussian(x, centre, sigma float64) string {
-	return fmt.Sprintf("exp(−%s²/(2·%s²))", minus(x, centre), number.Operand(sigma))
+	return fmt.Sprintf("exp(−%s²/(2·%s²))", number.Difference(x, centre), number.Operand(sigma))
 }
 
 func sigmoid(x, centre, slope float64) string {
-	return fmt.Sprintf("1/(1 + exp(−%s·%s))", number.Operand(slope), minus(x, centre))
+	return fmt.Sprintf("1/(1 + exp(−%s·%s))", number.Operand(slope), number.Difference(x, centre))
 }
 
 // parabolas is the S from 0 at foot to 1 at shoulder, in either direction.
 func parabolas(x, foot, shoulder float64) string {
 	switch share := (x - foot) / (shoulder - foot); {
 	case share > 0 && share <= 0.5:
-		return fmt.Sprintf("2·(%s/%s)²", minus(x, foot), minus(shoulder, foot))
+		return fmt.Sprintf("2·(%s/%s)²", number.Difference(x, foot), number.Difference(shoulder, foot))
 	case share > 0.5 && share < 1:
-		return fmt.Sprintf("1 − 2·(%s/%s)²", minus(shoulder, x), minus(shoulder, foot))
+		return fmt.Sprintf("1 − 2·(%s/%s)²", number.Difference(shoulder, x), number.Difference(shoulder, foot))
 	}
 	return ""
 }
@@ -117,13 +112,13 @@ func straight(corners []fuzzy.Point, x float64) string {
 		if x <= a.X || x >= b.X || a.Y == b.Y {
 			continue
 		}
-		switch width := minus(b.X, a.X); {
+		switch width := number.Difference(b.X, a.X); {
 		case a.Y == 0 && b.Y == 1:
-			return minus(x, a.X) + "/" + width
+			return number.Difference(x, a.X) + "/" + width
 		case a.Y == 1 && b.Y == 0:
-			return minus(b.X, x) + "/" + width
+			return number.Difference(b.X, x) + "/" + width
 		default:
-			return fmt.Sprintf("%s + %s·%s/%s", number.Show(a.Y), minus(b.Y, a.Y), minus(x, a.X), width)
+			return fmt.Sprintf("%s + %s·%s/%s", number.Show(a.Y), number.Difference(b.Y, a.Y), number.Difference(x, a.X), width)
 		}
 	}
 	return ""

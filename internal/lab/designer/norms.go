@@ -56,6 +56,10 @@ func (d *Design) ConditionSteps(rule int) []string {
 	}
 	var work func(c fuzzy.Condition, truth fuzzy.Truth)
 	work = func(c fuzzy.Condition, truth fuzzy.Truth) {
+		if c.Op == fuzzy.Is && d.Observed != nil && slices.Contains(d.System.Names()[:len(d.Inputs)], c.Variable) {
+			lines = append(lines, c.String()+": "+number.Show(truth.Value)) // The fit is with the hedged term.
+			return
+		}
 		if c.Op == fuzzy.Is {
 			plain := c
 			plain.Hedges = nil

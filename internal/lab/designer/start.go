@@ -4,8 +4,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/sets"
 	"aiviz/internal/number"
 )
 
@@ -38,4 +40,35 @@ func tellingInputs(s *fuzzy.System, engine *fuzzy.Engine) []float64 {
 		}
 	}
 	return best
+}
+
+// PartitionNames names the terms of an even partition.
+func PartitionNames(n int) []string {
+	switch n {
+	case 2:
+		return []string{"low", "high"}
+	case 3:
+		return []string{"low", "medium", "high"}
+	case 5:
+		return []string{"lowest", "low", "medium", "high", "highest"}
+	case 7:
+		return []string{"lowest", "lower", "low", "medium", "high", "higher", "highest"}
+	}
+	names := make([]string, n)
+	for i := range names {
+		names[i] = "level" + strconv.Itoa(i+1)
+	}
+	return names
+}
+
+// NewVariable has three even terms, ready for rules.
+func NewVariable(name string) fuzzy.Variable {
+	v := fuzzy.Variable{Name: name, Max: 10}
+	v.Terms, _ = sets.Partition(fuzzy.Triangle, v.Min, v.Max, PartitionNames(3))
+	return v
+}
+
+// Starter is the least system to build on: an input, an output and no rules.
+func Starter() *fuzzy.System {
+	return &fuzzy.System{Inputs: []fuzzy.Variable{NewVariable("input1")}, Outputs: []fuzzy.Output{{Variable: NewVariable("output1")}}}
 }

@@ -7,9 +7,54 @@ import (
 	"aiviz/plotting"
 )
 
+func (m *model) inputText(input int) string {
+	text := m.System.Inputs[input].Name + " = " + number.Show(m.Inferred.Inputs[input])
+	if m.Observed != nil {
+		text += " ± " + number.Show(m.Observed[input].Spread)
+	}
+	return text
+}
+
+// inputShape is a crisp input's line, or a fuzzy observation's triangle.
+func (v *view) inputShape(input int) plotting.Mark {
+	stroke := plotting.Stroke{Ink: plotting.Accent}
+	if v.Observed == nil {
+		return plotting.Guide{At: v.Inferred.Inputs[input], Stroke: stroke}
+	}
+	return plotting.Curve{Points: designer.XY(v.Observed[input].Term().Corners()), Stroke: stroke, Fill: 0.12}
+}
+
+// meeting is where an input meets a hedged term, at the given grade.
+func (v *view) meeting(input, term int, hedges []fuzzy.Hedge, grade float64) plotting.XY {
+	if v.Observed != nil && grade > 0 {
+		return plotting.XY{X: v.Fit(input, term, hedges).X, Y: grade}
+	}
+	return plotting.XY{X: v.Inferred.Inputs[input], Y: grade}
+}
+
+// inputMarks are an input with its grades and its handles.
+func (v *view) inputMarks(input int, grip plotting.Grip) []plotting.Mark {
+	marks := []plotting.Mark{v.inputShape(input)}
+	for term, grade := range v.Inferred.Grades[input] {
+		if grade > 0 && v.step.reaches(fuzzify, input) {
+			marks = append(marks, plotting.Dots{At: []plotting.XY{v.meeting(input, term, nil, grade)}, Ink: plotting.Class(term)})
+		}
+	}
+	knob := plotting.Dots{
+		At: []plotting.XY{{X: v.Inferred.Inputs[input], Y: 1}}, Ink: plotting.Accent, Finish: plotting.Knob, Shape: plotting.Diamond, Size: 1.2,
+		Grip: grip, Describe: func(int) string { return v.inputText(input) },
+	}
+	if v.Observed == nil {
+		return append(marks, knob)
+	}
+	foot := knob
+	foot.At, foot.Shape, foot.Grip.Kind = []plotting.XY{{X: v.Observed[input].Value + v.Observed[input].Spread}}, plotting.Circle, spreadGrip
+	return append(marks, knob, foot)
+}
+
 // conditionMarks draw what a rule asks of an input, filled up to the grade that it gets.
 func (v *view) conditionMarks(rule, input int) (marks []plotting.Mark) {
-	variable, x := v.System.Inputs[input], v.Inferred.Inputs[input]
+	variable := v.System.Inputs[input]
 	var visit func(c fuzzy.Condition, truth fuzzy.Truth)
 	visit = func(c fuzzy.Condition, truth fuzzy.Truth) {
 		for i, operand := range c.Operands {
@@ -27,7 +72,7 @@ func (v *view) conditionMarks(rule, input int) (marks []plotting.Mark) {
 		if truth.Value > 0 {
 			curve.Fill, curve.FillUpTo = 0.35, truth.Value
 		}
-		at := plotting.XY{X: x, Y: truth.Value}
+		at := v.meeting(input, term, c.Hedges, truth.Value)
 		marks = append(marks, curve, plotting.Dots{At: []plotting.XY{at}, Ink: curve.Ink}, plotting.Label{At: at, Text: number.ShowDigits(truth.Value, 3), Beside: true})
 	}
 	visit(v.Rule(rule).If, v.Inferred.Rules[rule].Condition)

@@ -2,48 +2,71 @@ package inference
 
 import (
 	"slices"
+	"strings"
 
 	"aiviz/algo/fuzzy"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/designer"
 	"aiviz/internal/lesson"
+	"aiviz/internal/number"
 	"aiviz/internal/setting"
 )
 
+func showControl(declared *lab.Controls) lab.Control {
+	show := declared.Take("show")
+	show.Reach = lab.TopicChanged
+	return show
+}
+
 func (m *model) Controls() lab.Controls {
-	declared := lab.ControlsOf(m.Lesson(), designer.Declared())
-	var controls lab.Controls
+	declared := m.Declared()
+	controls := lab.Controls{showControl(&declared), declared.Take("below")}
 	for i := range m.System.Inputs {
-		controls = append(controls, m.InputControl(i))
+		if controls = append(controls, m.InputControl(i)); m.Observed != nil {
+			controls = append(controls, m.SpreadControl(i))
+		}
 	}
 	if len(m.System.Outputs) > 1 {
 		output := declared.Take("output")
 		output.Among(m.System.Names()[len(m.System.Inputs):], m.OutputIndex())
 		controls = append(controls, output)
 	}
+	if surface := m.Show == designer.Surface || m.Below == designer.SurfaceBelow; m.land != nil && (surface || m.Show == designer.RuleGrid) {
+		if surface && m.land.Up >= 0 {
+			controls = append(controls, declared.Take("style"))
+		}
+		controls = append(controls, m.land.Controls(&declared)...)
+	}
 	controls = append(controls, m.operatorControls()...)
-	if len(m.Inferred.Rules) > fewRules {
+	if len(m.Inferred.Rules) > fewRules && m.Show <= designer.Observation {
 		controls = append(controls, declared.Take("all-rules"))
 	}
-	return slices.Concat(controls, lab.Controls{declared.Take("edit-rules"), m.ruleEditor()}, declared.Rest())
+	controls = slices.Concat(controls, m.ruleEditor(&declared), m.structureControls(), m.cellControls())
+	return append(controls, declared.Rest()...)
 }
 
-// block is the one that the form edits. A system without any gets an empty one.
+// blockIndex is that of the block that the form edits.
+func (m *model) blockIndex() int { return max(0, min(m.Block, len(m.System.Blocks))-1) }
+
+// block returns an empty one for a system without any.
 func (m *model) block() fuzzy.Block {
 	if len(m.System.Blocks) == 0 {
 		return fuzzy.Block{}
 	}
-	return m.System.Blocks[0]
+	return m.System.Blocks[m.blockIndex()]
 }
 
-func (m *model) withBlock(b fuzzy.Block) lesson.Lesson {
-	return m.Changed(func(s *fuzzy.System) { s.Blocks = append([]fuzzy.Block{b}, s.Blocks[min(1, len(s.Blocks)):]...) })
+func (m *model) withBlock(b fuzzy.Block) (lesson.Lesson, error) {
+	system := *m.System
+	system.Blocks = slices.Clone(system.Blocks)
+	system.Blocks = slices.Replace(system.Blocks, m.blockIndex(), min(m.blockIndex()+1, len(system.Blocks)), b)
+	return m.With(&system, nil)
 }
 
 func (m *model) operatorControls() lab.Controls {
-	block := m.block()
+	block, gamma := m.block(), 0.0
 	inBlock := func(f setting.Field) lab.Control {
-		return lab.Editing(f, func() (lesson.Lesson, error) { return m.withBlock(block), nil })
+		return lab.Editing(f, func() (lesson.Lesson, error) { return m.withBlock(block) })
 	}
 	controls := lab.Controls{
 		inBlock(setting.Enum(&block.And, "and", block.And, fuzzy.TNorms()).Doc("And", "How a rule's conditions combine under and.").In(setting.More)),
@@ -54,14 +77,18 @@ func (m *model) operatorControls() lab.Controls {
 		return controls
 	}
 	output := m.System.Outputs[o]
+	if block.And == fuzzy.HamacherProduct || block.Implication == fuzzy.HamacherProduct || block.Or == fuzzy.HamacherSum || output.Aggregation == fuzzy.HamacherSum {
+		field := setting.Number(&gamma, "system-gamma", m.System.Gamma, 0, 1e6).Slide(0, 5, 0.1).Doc("Hamacher's γ", "For every Hamacher norm in the system.").In(setting.More)
+		controls = append(controls, lab.Editing(field, func() (lesson.Lesson, error) { return m.Changed(func(s *fuzzy.System) { s.Gamma = gamma }), nil }))
+	}
 	inOutput := func(f setting.Field) lab.Control {
-		return lab.Editing(f, func() (lesson.Lesson, error) {
-			return m.Changed(func(s *fuzzy.System) { s.Outputs[o] = output }), nil
-		})
+		return lab.Editing(f, func() (lesson.Lesson, error) { return m.Changed(func(s *fuzzy.System) { s.Outputs[o] = output }), nil })
 	}
 	methods := designer.Methods(output)
 	slices.Sort(methods)
-	controls = append(controls, inOutput(setting.Enum(&output.Defuzzifier, "defuzzifier", output.Defuzzifier, methods).Doc("Defuzzify", "The method that gives the output its value.")))
+	controls = append(controls, m.kindControl(o),
+		inOutput(setting.Enum(&output.Defuzzifier, "defuzzifier", output.Defuzzifier, methods).Doc("Defuzzify", "The method that gives the output its value.")),
+		inOutput(defaultField(&output)))
 	if output.Defuzzifier.Weighted() {
 		return controls
 	}
@@ -70,18 +97,20 @@ func (m *model) operatorControls() lab.Controls {
 		inOutput(setting.Enum(&output.Aggregation, "aggregation", output.Aggregation, fuzzy.SNorms()).Doc("Aggregate", "How the rules' sets are united.").In(setting.More)))
 }
 
-func (m *model) ruleEditor() lab.Control {
-	editor := lab.Control{
-		Spec: setting.Spec{Key: "rules", Label: "Rules, one a line: if a is x and b is not y then c is z with 0.5", Kind: setting.Lines, Place: setting.Hidden},
-		Apply: func(text string) (lesson.Lesson, error) {
-			block := m.block()
-			var err error
-			block.Rules, err = m.System.ParseRules(text)
-			return m.withBlock(block), err
-		},
+// defaultField sets what an output is when no rule fires.
+func defaultField(o *fuzzy.Output) setting.Field {
+	const none = "none"
+	format := func(o fuzzy.Output) string {
+		if o.HasDefault {
+			return number.Exact(o.Default)
+		}
+		return none
 	}
-	if m.EditRules {
-		editor.Place, editor.Text = setting.Below, fuzzy.FormatRules(m.block().Rules)
-	}
-	return editor
+	return setting.Custom(o, "default", *o, format, func(text string) (with fuzzy.Output, err error) {
+		with = *o
+		if with.HasDefault, with.Default = text != "" && !strings.EqualFold(text, none), 0; with.HasDefault {
+			with.Default, err = number.Parse(text)
+		}
+		return with, err
+	}).Doc("Default", "The output's value when no rule fires, or none.").In(setting.More)
 }

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"aiviz/internal/lab"
 	"aiviz/internal/lab/designer"
-	"aiviz/internal/number"
 	"aiviz/plotting"
 )
 
@@ -17,11 +15,6 @@ const (
 	lowestRow       = 3.5
 	highestRow      = 7
 )
-
-func (m *model) Screen(at lab.Moment[*lab.Walk]) lab.Screen {
-	s := m.steps[at.State.At]
-	return lab.Screen{Main: func(room plotting.Room) plotting.Figure { return m.ruleView(s, room) }, Working: m.working(s)}
-}
 
 // view is the rule view at one step: a column for each variable, a row for each rule.
 type view struct {
@@ -62,7 +55,11 @@ func (m *model) ruleView(s step, room plotting.Room) plotting.Figure {
 	bottom := header + rows*row
 	list := plotting.Plot{Bare: true, Cell: v.band(header, bottom), Marks: []plotting.Mark{plotting.ScrollBar{First: first, Shown: fit, Total: len(rules)}}}
 	if len(rules) == 0 {
-		list.Marks = append(list.Marks, plotting.Caption{Text: fmt.Sprintf("None of the %d rules fires.", len(m.Inferred.Rules)), Ink: plotting.Muted})
+		text := fmt.Sprintf("None of the %d rules fires.", len(m.Inferred.Rules))
+		if len(m.Inferred.Rules) == 0 {
+			text = "There are no rules yet. Show the rule grid, or the rules as text."
+		}
+		list.Marks = append(list.Marks, plotting.Caption{Text: text, Ink: plotting.Muted})
 	}
 	v.plots = append(v.plots, list)
 	if v.output >= 0 {
@@ -121,10 +118,6 @@ func (v *view) cell(column int, top, bottom float64) plotting.Plot {
 	return plot
 }
 
-func (v *view) inputLine(input int) plotting.Guide {
-	return plotting.Guide{At: v.Inferred.Inputs[input], Stroke: plotting.Stroke{Ink: plotting.Accent}}
-}
-
 func (v *view) addHeader(height float64) {
 	for column, variable := range v.columns {
 		plot, terms := v.cell(column, 0, height), v.System.Variables()[variable].Terms
@@ -141,18 +134,8 @@ func (v *view) addHeader(height float64) {
 			}
 		}
 		if variable < len(v.System.Inputs) {
-			x := v.Inferred.Inputs[variable]
-			text := plot.Title + " = " + number.Show(x)
-			plot.Title, plot.Marks = text, append(plot.Marks, v.inputLine(variable))
-			for term, grade := range v.Inferred.Grades[variable] {
-				if grade > 0 && v.step.reaches(fuzzify, variable) {
-					plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{{X: x, Y: grade}}, Ink: plotting.Class(term)})
-				}
-			}
-			plot.Marks = append(plot.Marks, plotting.Dots{
-				At: []plotting.XY{{X: x, Y: 1.1}}, Ink: plotting.Accent, Finish: plotting.Knob, Shape: plotting.Diamond, Size: 1.2,
-				Grip: plot.Grip, Describe: func(int) string { return text },
-			})
+			plot.Title = v.inputText(variable)
+			plot.Marks = append(plot.Marks, v.inputMarks(variable, plot.Grip)...)
 		}
 		v.plots = append(v.plots, plot)
 	}
@@ -164,6 +147,9 @@ func (v *view) addRule(rule int, top, height float64) {
 	if firing.Strength == 0 && v.step.reaches(strength, rule) {
 		caption.Ink = plotting.Muted
 	}
+	if v.land != nil && v.land.Conflicts()[rule] >= 0 {
+		caption.Text, caption.Ink = fmt.Sprintf("%d (contradicts %d). %s", rule+1, v.land.Conflicts()[rule]+1, v.Rule(rule)), plotting.Removed
+	}
 	if (v.step.stage == strength || v.step.stage == implication) && v.step.item == rule {
 		v.plots = append(v.plots, plotting.Plot{Bare: true, Cell: v.band(top, top+height), Marks: []plotting.Mark{plotting.Wash{Ink: plotting.Accent, Opacity: 0.1}}})
 	}
@@ -172,7 +158,7 @@ func (v *view) addRule(rule int, top, height float64) {
 		plot := v.cell(column, top+captionHeight-0.2, top+height)
 		plot.X.Hidden = true
 		if variable < len(v.System.Inputs) {
-			plot.Marks = append(v.conditionMarks(rule, variable), v.inputLine(variable))
+			plot.Marks = append(v.conditionMarks(rule, variable), v.inputShape(variable))
 		} else {
 			plot.Marks = v.conclusionMarks(rule, variable-len(v.System.Inputs))
 		}

@@ -2,7 +2,6 @@ package inference
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"aiviz/algo/fuzzy"
@@ -25,11 +24,7 @@ func (m *model) working(s step) plotting.Working {
 	case overview:
 		m.explainAll(n)
 	case fuzzify:
-		input, x := m.System.Inputs[s.item], m.Inferred.Inputs[s.item]
-		n.Title = "Fuzzify " + input.Name + " = " + number.Show(x)
-		n.Each(len(input.Terms), 30, func(i int) {
-			n.Inked(plotting.Class(i), designer.GradeLine(input.Terms[i], x, m.Inferred.Grades[s.item][i]))
-		})
+		m.explainInput(n, s.item)
 	case strength:
 		n.Title = fmt.Sprint("Strength of rule ", s.item+1)
 		n.Aside(m.Rule(s.item).String() + ".")
@@ -52,9 +47,31 @@ func (m *model) working(s step) plotting.Working {
 	return n.Working
 }
 
+func (m *model) explainInput(n *lab.Notebook, i int) {
+	input, x := m.System.Inputs[i], m.Inferred.Inputs[i]
+	n.Title = "Fuzzify " + m.inputText(i)
+	if m.Observed != nil {
+		n.Aside("By the compositional rule of inference, a term's grade is the highest " + designer.AndFormula(m.Matching(), "A′(x)", "A(x)", m.System.Gamma) + ", where A′ is the observation.")
+		n.Gap()
+	}
+	n.Each(len(input.Terms), 30, func(term int) {
+		t, grade := input.Terms[term], m.Inferred.Grades[i][term]
+		switch {
+		case m.Observed == nil:
+			n.Inked(plotting.Class(term), designer.GradeLine(t, x, grade))
+		case grade == 0:
+			n.Inked(plotting.Class(term), t.Name+": no overlap, so 0")
+		default:
+			at := m.Fit(i, term, nil).X
+			formula := designer.AndFormula(m.Matching(), number.Show(m.Observed[i].Term().Grade(at)), number.Show(t.Grade(at)), m.System.Gamma)
+			n.Inked(plotting.Class(term), fmt.Sprintf("%s, at %s: %s = %s", t.Name, number.Show(at), formula, number.Show(grade)))
+		}
+	})
+}
+
 func (m *model) explainAll(n *lab.Notebook) {
 	n.Title = "The whole inference"
-	n.Each(len(m.System.Inputs), 8, func(i int) { n.Inked(plotting.Accent, m.System.Inputs[i].Name+" = "+number.Show(m.Inferred.Inputs[i])) })
+	n.Each(len(m.System.Inputs), 8, func(i int) { n.Inked(plotting.Accent, m.inputText(i)) })
 	n.Gap()
 	var firing []int
 	for i, f := range m.Inferred.Rules {
@@ -131,66 +148,4 @@ func (m *model) explainAggregate(n *lab.Notebook, o int) {
 		n.Line("moment = ∫ y·μ(y) dy = " + number.Show(result.Moment))
 		n.Line("height = " + number.Show(result.Height))
 	}
-}
-
-func (m *model) explainMethod(n *lab.Notebook, o int, method fuzzy.Defuzzifier) {
-	output, result := m.System.Outputs[o], m.Inferred.Outputs[o]
-	n.Title = "Defuzzify: " + designer.MethodName(method)
-	value := result.By[method]
-	if math.IsNaN(value) {
-		n.Line(m.WhyNoRule(o))
-		return
-	}
-	meaning, arithmetic := methodWorking(result, method)
-	n.Aside(meaning)
-	n.Gap()
-	for _, line := range arithmetic {
-		n.Line(line)
-	}
-	n.Result("y = " + number.Show(value))
-	n.Gap()
-	switch {
-	case method != output.Defuzzifier:
-		n.Aside("This is for comparison: the system uses the " + designer.MethodName(output.Defuzzifier) + ".")
-	case value != result.Value:
-		n.Aside("Held within its range, " + output.Name + " = " + number.Show(result.Value) + ".")
-	}
-}
-
-func methodWorking(r fuzzy.Result, method fuzzy.Defuzzifier) (meaning string, arithmetic []string) {
-	sum := func(n int, term func(i int) string) string { return "(" + number.Series(n, " + ", term) + ")" }
-	products := sum(len(r.Weights), func(i int) string {
-		return number.Show(r.Weights[i].Strength) + "·" + number.Operand(r.Weights[i].Value)
-	})
-	plateaus := "height " + number.Show(r.Height) + " at " + number.Series(len(r.Plateaus), ", ", func(i int) string {
-		if p := r.Plateaus[i]; p.From != p.To {
-			return "[" + number.Show(p.From) + ", " + number.Show(p.To) + "]"
-		}
-		return number.Show(r.Plateaus[i].From)
-	})
-	switch method {
-	case fuzzy.Centroid:
-		return "The point on which the aggregate would balance.", []string{"y = moment / area", "   = " + number.Show(r.Moment) + " / " + number.Show(r.Area)}
-	case fuzzy.CentreOfSums:
-		return "The centroid of the rules' sets, counting overlaps once for each set.", []string{
-			"y = Σ moments / Σ areas",
-			"   = " + sum(len(r.Implied), func(i int) string { return number.Operand(r.Implied[i].Moment) }) +
-				" / " + sum(len(r.Implied), func(i int) string { return number.Show(r.Implied[i].Area) }),
-		}
-	case fuzzy.Bisector:
-		return "The point with half the area on each side.", []string{"area to its left = " + number.Show(r.Area) + " / 2 = " + number.Show(r.Area/2)}
-	case fuzzy.MeanOfMaxima:
-		return "The mean of all the points where the aggregate is highest.", []string{plateaus}
-	case fuzzy.CentreOfMaxima:
-		return "Midway between the first and the last highest point.", []string{
-			plateaus, "y = (" + number.Show(r.By[fuzzy.SmallestOfMaxima]) + " + " + number.Operand(r.By[fuzzy.LargestOfMaxima]) + ") / 2",
-		}
-	case fuzzy.SmallestOfMaxima:
-		return "The first point where the aggregate is highest.", []string{plateaus}
-	case fuzzy.LargestOfMaxima:
-		return "The last point where the aggregate is highest.", []string{plateaus}
-	case fuzzy.WeightedAverage:
-		return "The values' average, weighted by strength.", []string{"y = Σ w·z / Σ w", "   = " + products + " / " + number.Show(r.TotalWeight)}
-	}
-	return "The weighted values, added and not divided.", []string{"y = Σ w·z", "   = " + products}
 }

@@ -1,15 +1,18 @@
-// Package membership is the Membership tab: the terms of a fuzzy system, shaped by hand.
+// Package membership is the Membership tab: fuzzy sets, shaped by hand. Each topic is a walkthrough of its own.
 package membership
 
 import (
-	"context"
-	"errors"
 	"slices"
 
-	"aiviz/algo/fuzzy"
+	"aiviz/algo/fuzzy/sets"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/designer"
+	"aiviz/internal/lab/designer/landscape"
+	"aiviz/internal/lab/designer/terms"
+	"aiviz/internal/lab/membership/finite"
 	"aiviz/internal/lesson"
+	"aiviz/internal/number"
+	"aiviz/plotting"
 )
 
 const tab = "membership"
@@ -19,77 +22,106 @@ func Lab() lab.Lab {
 	return lab.Lab{Tab: tab, Title: "Membership", Preset: "fuzzy-fan", Settings: designer.Declared, Open: open}
 }
 
-// model walks through the terms of one variable, grading its present value.
 type model struct {
-	*designer.Design
-	lab.Unmeasured[*lab.Walk]
-	// variable counts the inputs and then the outputs. term is -1 if there are none.
-	variable, term int
-	v              fuzzy.Variable
+	*terms.Editor
+	// sets are the variable's terms, for the topics that study them.
+	sets []sets.Set
 }
 
 func open(l lesson.Lesson) (lab.Experiment, error) {
 	design, err := designer.Open(l, tab)
+	if err == nil {
+		err = finite.Check(design.FiniteSettings)
+	}
 	if err != nil {
 		return nil, err
 	}
-	m := &model{Design: design, variable: max(0, slices.Index(design.System.Names(), design.Variable))}
-	if len(design.System.Variables()) == 0 {
-		return nil, errors.New("the system has no variables")
+	m := &model{Editor: terms.New(design)}
+	switch m.Topic {
+	case designer.Terms:
+		m.Freehand = m.Sketch
+		return m.grading().Bind(), nil
+	case designer.FiniteSets:
+		return finite.Sets(design, m.topicForm).Bind(), nil
+	case designer.Relations:
+		return finite.Relations(design, m.topicForm).Bind(), nil
+	case designer.Composition:
+		return finite.Composition(design, m.topicForm).Bind(), nil
 	}
-	m.v = *design.System.Variables()[m.variable]
-	m.term = min(len(m.v.Terms)-1, max(0, m.v.TermIndex(design.Term)))
-	return lab.Bind[*lab.Walk](m), nil
-}
-
-// output is the position of the variable among the outputs, or is negative for an input.
-func (m *model) output() int { return m.variable - len(m.System.Inputs) }
-
-// x is the variable's present value.
-func (m *model) x() float64 {
-	if o := m.output(); o >= 0 {
-		return m.Inferred.Outputs[o].Value
+	var allSets bool
+	if m.sets, allSets = m.Sets(); !allSets {
+		return m.withoutSets().Bind(), nil
 	}
-	return m.Inferred.Inputs[m.variable]
-}
-
-// isValue reports whether a term is a Sugeno value rather than a set.
-func (m *model) isValue(t fuzzy.Term) bool {
-	return !t.Shape.IsSet() || t.Shape == fuzzy.Formula && m.output() >= 0 && m.System.Outputs[m.output()].Defuzzifier.Weighted()
-}
-
-// reading is a set's grade at the present value, or a Sugeno term's value at the present inputs.
-func (m *model) reading(term int) float64 {
-	t := m.v.Terms[term]
-	switch {
-	case m.output() < 0:
-		return m.Inferred.Grades[m.variable][term]
-	case m.isValue(t):
-		return m.SugenoValue(m.output(), term)
+	topics := [...]func() lab.Walkthrough{
+		designer.Anatomy: m.anatomy, designer.Crisp: m.crisp, designer.Hedges: m.hedges, designer.Partition: m.partition, designer.Operations: m.operations,
 	}
-	return t.Grade(m.x())
+	return topics[m.Topic]().Bind(), nil
 }
 
-func (m *model) Outline() lab.Outline {
-	hint := "Drag a handle to reshape a term, or its curve to move it."
-	if m.output() < 0 {
-		hint += " Drag elsewhere to set " + m.v.Name + "."
+// ownControls takes a topic's controls from those declared, and adds others.
+type ownControls = func(declared *lab.Controls) lab.Controls
+
+// topicForm puts a topic's controls under the choice of topic.
+func (m *model) topicForm(own ownControls) func() lab.Controls {
+	return func() lab.Controls {
+		declared := m.Declared()
+		topic := declared.Take("topic")
+		topic.Reach = lab.TopicChanged
+		controls := append(lab.Controls{topic}, own(&declared)...)
+		return append(controls, declared.Rest()...)
 	}
-	return lab.Outline{Grains: []string{"term"}, Speed: 0.7, KeepsStep: true, Hint: hint, Columns: []string{"variable", "value", "term", "grade"}}
 }
 
-func (m *model) Start(context.Context) (*lab.Walk, error) {
-	return &lab.Walk{Last: len(m.v.Terms)}, nil
+// form is topicForm for a topic that is about a variable.
+func (m *model) form(own ownControls) func() lab.Controls {
+	return m.topicForm(func(declared *lab.Controls) lab.Controls {
+		choosers := m.Choosers(declared)
+		return slices.Concat(choosers, own(declared))
+	})
 }
 
-func (m *model) Row(w *lab.Walk) []lab.Cell {
-	return []lab.Cell{lab.Str(m.v.Name), lab.Num(m.x()), lab.Str(m.v.Terms[w.At-1].Name), lab.Num(m.reading(w.At - 1))}
+// walk starts a walkthrough whose gestures are those of the term editor.
+func (m *model) walk(grain string, steps int, hint string, columns ...string) lab.Walkthrough {
+	return lab.Walkthrough{Lesson: m.Lesson(), Grain: grain, Steps: steps, Hint: hint, Columns: columns, Gesture: m.gesture}
 }
 
-func (m *model) Result(*lab.Walk) []lab.Fact {
-	var grades []lab.Fact
-	for i, t := range m.v.Terms {
-		grades = append(grades, lab.NumberFact(t.Name, m.reading(i)))
+func (m *model) gesture(g lab.Gesture) lab.Edit {
+	switch g.Grip.Kind {
+	case designer.MeshGrip:
+		return m.Turned(g)
+	case designer.SurfaceGrip:
+		return landscape.New(m.Design, 0).Gesture(g)
+	case cutGrip:
+		return lab.Restart(m.Lesson().With("alpha", number.Exact(min(max(number.Snap(g.Pointer().Y, 0.01), 0.01), 1))))
 	}
-	return append([]lab.Fact{lab.Group("grades", grades)}, m.Facts()...)
+	return m.Gesture(g)
+}
+
+func (m *model) withoutSets() lab.Walkthrough {
+	const text = "This topic needs a variable whose terms are all fuzzy sets. Choose another variable, or add a term."
+	w := m.walk("step", 0, "")
+	w.Controls = m.form(func(*lab.Controls) lab.Controls { return m.TermControls() })
+	w.Facts = func() []lab.Fact { return []lab.Fact{lab.TextFact("note", text)} }
+	w.Screen = func(int) lab.Screen {
+		return lab.Screen{
+			Main:    lab.Fixed(plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: text, Ink: plotting.Muted}}}),
+			Working: plotting.Working{Title: m.V.Name, Lines: []plotting.Line{{Text: text}}},
+		}
+	}
+	return w
+}
+
+// curveOf follows a grade that is made from the sets, through their corners.
+func (m *model) curveOf(grade func(x float64) float64, of ...sets.Set) []plotting.XY {
+	const samples = 400
+	xs := sets.Knots(of...)
+	for i := range samples {
+		xs = append(xs, m.V.Min+(m.V.Max-m.V.Min)*float64(i)/samples)
+	}
+	slices.Sort(xs)
+	points := make([]plotting.XY, len(xs))
+	for i, x := range xs {
+		points[i] = plotting.XY{X: x, Y: grade(x)}
+	}
+	return points
 }

@@ -9,7 +9,10 @@ import (
 	"aiviz/plotting"
 )
 
-const easeLine plotting.Ease = 1
+const (
+	easeLine plotting.Ease = iota + 1
+	easeSides
+)
 
 func (m *model) Screen(at lab.Moment[*perceptron.Run]) lab.Screen {
 	wrong := misclassified(at.State)
@@ -23,13 +26,15 @@ func (m *model) Screen(at lab.Moment[*perceptron.Run]) lab.Screen {
 func (m *model) plot(r *perceptron.Run, wrong []int) plotting.Plot {
 	plot := m.Canvas()
 	line := m.boundary(r.Unit)
+	sides := line
+	sides.Fade, sides.Ease, sides.Shade, sides.Positive, sides.Negative = 1, easeSides, 0.11, plotting.Class(1), plotting.Class(0)
 	line.Stroke, line.Ease = plotting.Stroke{Ink: plotting.Accent, Weight: 1.5}, easeLine
-	line.Shade, line.Positive, line.Negative = 0.11, plotting.Class(1), plotting.Class(0)
-	plot.Marks = []plotting.Mark{line}
+	plot.Marks = []plotting.Mark{sides}
+	lines := []plotting.Mark{line}
 	if r.Steps > 0 && r.Last.Error != 0 {
 		before := m.boundary(r.Last.Before)
 		before.Stroke = plotting.Stroke{Ink: plotting.Muted, Weight: 0.8, Dashed: true}
-		plot.Marks = append(plot.Marks, before)
+		lines = append(lines, before)
 	}
 
 	dots := m.Dots(scatter.Pen)
@@ -49,7 +54,7 @@ func (m *model) plot(r *perceptron.Run, wrong []int) plotting.Plot {
 			plotting.Dots{At: []plotting.XY{sample}, Ink: plotting.Accent, Size: rings.Size + 1.5, Fade: 0.7},
 			plotting.Label{At: sample, Text: "x", Ink: plotting.Accent, Bold: true})
 	}
-	plot.Marks = append(plot.Marks, dots, rings)
+	plot.Marks = append(append(plot.Marks, dots, rings), lines...)
 	plot.Legend = []plotting.Key{
 		plotting.ClassKey(0, m.sideName(0)), plotting.ClassKey(1, m.sideName(1)),
 		{Text: "wrong now", Ink: plotting.Removed, Finish: plotting.Ring},

@@ -96,6 +96,9 @@ func (m *model) classNamed(key, name string) (int, error) {
 }
 
 func fromTable(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
+	if len(t.Columns) < 2 {
+		return lesson.Lesson{}, errors.New("the perceptron needs a column of classes beside the inputs, and this table has only one column")
+	}
 	choice.NeedLabel = true
 	l, err := scatter.Import(t, choice)
 	if err != nil {
@@ -146,9 +149,9 @@ func (m *model) Controls() lab.Controls {
 		controls.At("bias").Place = setting.More
 	}
 	if m.Flat() {
-		return append(controls, m.Clear())
+		return append(controls, m.DataControls()...)
 	}
-	return append(controls, m.Clear("weights"))
+	return append(controls, m.DataControls("weights")...)
 }
 
 func (m *model) paint(g lab.Gesture) lab.Edit {

@@ -138,8 +138,11 @@ func (s *Space) erased(g lab.Gesture) *lesson.Data {
 	})
 }
 
-// Clear is the button that removes every point, leaving a plane to paint on.
-func (s *Space) Clear(resets ...string) lab.Control {
+// DataControls replace the data. That also resets the given settings, which depend on it.
+func (s *Space) DataControls(resets ...string) lab.Controls { return lab.Controls{s.clear(resets...)} }
+
+// clear is the button that removes every point, leaving a plane to paint on.
+func (s *Space) clear(resets ...string) lab.Control {
 	return lab.Button("clear", "Clear points", func() (lesson.Lesson, error) {
 		l := s.with(&lesson.Data{Columns: s.Data.Columns, Points: points.Set{Dim: 2}, Classes: s.Data.Classes})
 		if !s.Flat() {

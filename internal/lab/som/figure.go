@@ -23,17 +23,10 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 	return lab.Screen{
 		Main: func(room plotting.Room) plotting.Figure {
 			weights := r.Weights()
-			mesh, beside := m.mesh(r, weights), plotting.Plot{}
 			if m.showWeights {
-				beside = m.weightTable(r, weights)
-				split := max(0.5, 1-1.55*float64(m.grid.Units()+2)/room.Height)
-				mesh.Cell, beside.Cell = plotting.Cell{Right: 1, Bottom: split}, plotting.Cell{Top: split, Right: 1, Bottom: 1}
-			} else if beside = m.uMatrix(r); room.Width > 1.15*room.Height {
-				mesh.Cell, beside.Cell = plotting.Cell{Right: 0.57, Bottom: 1}, plotting.Cell{Left: 0.57, Right: 1, Bottom: 1}
-			} else {
-				mesh.Cell, beside.Cell = plotting.Cell{Right: 1, Bottom: 0.64}, plotting.Cell{Top: 0.64, Right: 1, Bottom: 1}
+				return lab.Stack(m.mesh(r, weights), m.weightTable(r, weights), max(0.5, 1-1.55*float64(m.grid.Units()+2)/room.Height))
 			}
-			return plotting.Figure{Plots: []plotting.Plot{mesh, beside}}
+			return lab.Pair(room, m.mesh(r, weights), m.uMatrix(r), 0.58)
 		},
 		Lower:   m.lower.Choose(lab.Progress(at, "Quantization error", true), lab.StepTable(m, at)),
 		Working: m.working(at),
@@ -47,21 +40,52 @@ func (m *model) dataLayer() *plotting.Layer {
 	return &plotting.Layer{Marks: []plotting.Mark{dots}}
 }
 
+// stride thins the mesh of a large map, whose every edge would take seconds to draw and show nothing.
+func (m *model) stride() int {
+	const mostUnits = 1600
+	stride := 1
+	for ((m.grid.Width-1)/stride+1)*((m.grid.Height-1)/stride+1) > mostUnits {
+		stride++
+	}
+	return stride
+}
+
+func (m *model) shownEdges() [][2]int {
+	stride := m.stride()
+	if stride == 1 {
+		return m.config.Grid.Edges()
+	}
+	coarse := som.Grid{Width: (m.grid.Width-1)/stride + 1, Height: (m.grid.Height-1)/stride + 1}
+	edges := coarse.Edges()
+	for i, edge := range edges {
+		for end, unit := range edge {
+			column, row := coarse.Cell(unit)
+			edges[i][end] = stride * (row*m.grid.Width + column)
+		}
+	}
+	return edges
+}
+
 func (m *model) mesh(r *run, weights points.Set) plotting.Plot {
 	plot := m.Canvas(m.Project(m.config.Weights)...)
 	plot.Backdrop, plot.Title = m.cloud(), "The map in the data"
 	_, plot.Legend = m.Classes()
 	units := m.Project(weights)
+	if m.stride() > 1 {
+		plot.Title += fmt.Sprintf(", one unit in %d each way", m.stride())
+	}
 	ends := make([]plotting.XY, 0, 2*len(m.edges()))
 	for _, edge := range m.edges() {
 		ends = append(ends, units[edge[0]], units[edge[1]])
 	}
 	size := 0.62 * plotting.SizeFor(len(units))
 	plot.Marks = []plotting.Mark{
-		plotting.Segments{Ends: ends, Stroke: plotting.Stroke{Ink: plotting.Accent, Weight: min(1, 0.8*size)}, Ease: easeMesh},
-		plotting.Dots{At: units, Ink: plotting.Accent, Size: size, Ease: easeUnits, Describe: func(unit int) string {
+		plotting.Segments{Ends: ends, Stroke: plotting.Stroke{Ink: plotting.Accent, Weight: min(1, max(0.5, 0.8*size))}, Ease: easeMesh},
+	}
+	if m.stride() == 1 {
+		plot.Marks = append(plot.Marks, plotting.Dots{At: units, Ink: plotting.Accent, Size: size, Ease: easeUnits, Describe: func(unit int) string {
 			return fmt.Sprintf("unit %d %s", unit+1, number.Tuple(weights.At(unit)))
-		}},
+		}})
 	}
 	if last := r.Last; last.Sample >= 0 {
 		sample := m.XY()[last.Sample]

@@ -49,7 +49,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if n := len(m.weights); n > 0 && n != m.grid.Units() {
 		return nil, &setting.Error{Key: "weights", Err: fmt.Errorf("there are %d, but the grid has %d units", n, m.grid.Units())}
 	}
-	m.cloud, m.edges = sync.OnceValue(m.dataLayer), sync.OnceValue(m.config.Grid.Edges)
+	m.cloud, m.edges = sync.OnceValue(m.dataLayer), sync.OnceValue(m.shownEdges)
 	if m.Len() == 0 {
 		return lab.Blank(m, m.Canvas(), "Paint some points, or open a table.", m.paint), nil
 	}
@@ -106,7 +106,7 @@ func (m *model) Controls() lab.Controls {
 		controls.Hide("tool")
 	}
 	again := lab.Button("again", "New start", func() (lesson.Lesson, error) { return m.lesson.Without("weights").Reseeded(), nil })
-	return append(controls, again, m.Clear("weights"), lab.Seed(m.lesson))
+	return append(append(controls, again, lab.Seed(m.lesson)), m.DataControls("weights")...)
 }
 
 func (m *model) paint(g lab.Gesture) lab.Edit { return m.Paint(g, m.tool, scatter.Painted) }

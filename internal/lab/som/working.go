@@ -81,7 +81,7 @@ func (m *model) explainNeighbours(n *lab.Notebook, r *run) {
 		return
 	}
 	n.Gap()
-	if m.neighbourhood == som.Bubble {
+	if m.neighbourhood == som.Bubble || last.Radius == 0 {
 		n.Line(fmt.Sprintf("Units within %s of the winner on the grid have h = 1, and the rest h = 0.", number.Show(last.Radius)))
 		return
 	}

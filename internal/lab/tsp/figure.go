@@ -95,8 +95,13 @@ func (m *model) plot(r *tsp.Run, choices []tsp.Edge) plotting.Plot {
 		plotting.Curve{Points: path, Stroke: plotting.Stroke{Ink: plotting.Class(0), Weight: min(1, size)}},
 		plotting.Segments{Ends: m.ends(removed...), Stroke: plotting.Stroke{Ink: plotting.Removed, Weight: 1.4, Dashed: true}},
 		plotting.Segments{Ends: m.ends(added...), Stroke: plotting.Stroke{Ink: plotting.Added, Weight: 2.1}},
-		cities,
 		plotting.Dots{At: path[:1], Ink: plotting.Accent, Finish: plotting.Ring, Size: size + 1.2},
+	}
+	if crowded := 1500; len(places) > crowded {
+		cities.Ink, cities.Size = plotting.Muted, 0.25
+		plot.Marks = slices.Insert(plot.Marks, 0, plotting.Mark(cities))
+	} else {
+		plot.Marks = append(plot.Marks, cities)
 	}
 	plot.Marks = append(plot.Marks, m.cityLabels(slices.Concat(added, choices))...)
 	return plot

@@ -1,4 +1,4 @@
-package membership
+package terms
 
 import (
 	"fmt"

@@ -1,0 +1,99 @@
+package plotting
+
+import "gonum.org/v1/plot/vg"
+
+// Grid is a matrix of cells with named rows and columns. It fills a bare plot.
+// Shaded cells make it a heat map, and cells with a Control can be edited.
+type Grid struct {
+	// Corner is written where the two headers meet.
+	Corner        Tile
+	Columns, Rows []Tile
+	Cells         [][]Tile
+}
+
+// Tile is a cell of a Grid or of its headers.
+type Tile struct {
+	Text string
+	// Shade is the share of Ink in the tile's background. Up to 0.6 leaves the text readable.
+	Ink   Ink
+	Shade float64
+	// Marked tiles are outlined, and Wrong ones are outlined as faults.
+	Marked, Wrong bool
+	// Control is the key of the control that a click edits.
+	Control string
+}
+
+// Tiles makes plain tiles of names.
+func Tiles(names ...string) []Tile {
+	tiles := make([]Tile, len(names))
+	for i, name := range names {
+		tiles[i].Text = name
+	}
+	return tiles
+}
+
+func (g Grid) draw(p *pen) {
+	em, head := p.em(), lettering{size: p.em(), bold: true}
+	area := box(p.area.Min.X+em/2, p.area.Min.Y+em/4, p.area.Max.X-em/2, p.area.Max.Y)
+	side := p.width(p.plain(Muted), g.Corner.Text)
+	for _, row := range g.Rows {
+		side = max(side, p.width(head, row.Text))
+	}
+	side = min(side+0.8*em, 0.3*area.Size().X)
+	top := min(1.7*em, area.Size().Y/vg.Length(len(g.Rows)+1))
+	width := min(11*em, (area.Size().X-side)/vg.Length(max(1, len(g.Columns))))
+	height := min(4.2*em, (area.Size().Y-top)/vg.Length(max(1, len(g.Rows))))
+	// The headers are column and row −1.
+	place := func(row, column int) vg.Rectangle {
+		left, upper := area.Min.X+side+vg.Length(column)*width, area.Max.Y-top-vg.Length(row)*height
+		r := box(left, upper-height, left+width, upper)
+		if column < 0 {
+			r.Min.X = area.Min.X
+		}
+		if row < 0 {
+			r.Max.Y = area.Max.Y
+		}
+		return box(snap(r.Min.X), snap(r.Min.Y), snap(r.Max.X), snap(r.Max.Y))
+	}
+	g.Corner.drawIn(p, place(-1, -1), p.plain(Muted), "")
+	for c, tile := range g.Columns {
+		tile.drawIn(p, place(-1, c), head, tile.Text)
+	}
+	for r, row := range g.Cells {
+		g.Rows[r].drawIn(p, place(r, -1), head, g.Rows[r].Text)
+		for c, tile := range row {
+			if tile.Shade == 0 {
+				tile.Ink, tile.Shade = Faint, 0.4
+			}
+			tile.drawIn(p, place(r, c), p.plain(Foreground), g.Rows[r].Text+", "+g.Columns[c].Text+": "+tile.Text)
+		}
+	}
+}
+
+func (t Tile) drawIn(p *pen, place vg.Rectangle, text lettering, name string) {
+	inner := grow(place, -min(1, place.Size().X/8, place.Size().Y/8))
+	if t.Shade > 0 {
+		p.fillBox(p.theme.Tint(t.Ink, t.Shade), inner)
+	}
+	if t.Marked || t.Wrong {
+		outline := Stroke{}
+		if t.Wrong {
+			outline.Ink = Removed
+		}
+		p.strokeBox(outline, grow(place, -p.lineWidth(outline)/2))
+	}
+	shown := p.shorten(text, t.Text, place.Size().X-2)
+	if place.Size().Y >= text.size {
+		p.write(text, shown, centreOf(place), alignCentre)
+	}
+	hit := Hit{Found: true, Control: t.Control, box: place}
+	if shown != t.Text || place.Size().Y < text.size {
+		hit.Text = name
+	}
+	if t.Control != "" {
+		hit.Grip.Cursor = Hand
+	}
+	if hit.Text != "" || t.Control != "" {
+		p.buttons = append(p.buttons, hit)
+	}
+}

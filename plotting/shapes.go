@@ -1,0 +1,65 @@
+package plotting
+
+import "gonum.org/v1/plot/vg"
+
+// Polygon is a filled shape.
+type Polygon struct {
+	Corners []XY
+	Stroke
+	// Fill is the opacity of its inside.
+	Fill float64
+}
+
+func (g Polygon) draw(p *pen) {
+	if len(g.Corners) < 3 {
+		return
+	}
+	p.fill(p.theme.translucent(g.Ink, g.Fill), g.Corners)
+	p.trace(g.Corners)
+	p.trace([]XY{g.Corners[len(g.Corners)-1], g.Corners[0]})
+	p.stroke(g.Stroke)
+}
+
+// Node is a rounded box about a text, for diagrams. Draw the lines between nodes first.
+type Node struct {
+	At   XY
+	Text string
+	Ink  Ink
+	// Shade is the share of Ink in its inside.
+	Shade float64
+	Bold  bool
+	// Bare nodes have no outline, like a weight written on its edge.
+	Bare bool
+	// Control is the key of the control that a click edits.
+	Control string
+}
+
+func (n Node) draw(p *pen) {
+	at, text := p.point(n.At), lettering{size: p.em(), bold: n.Bold}
+	if !p.shows(at) {
+		return
+	}
+	height := 2.2 * text.size
+	if n.Bare {
+		height, text.ink = 1.3*text.size, n.Ink
+	}
+	place := nudge(boxAbout(at, max(height, p.width(text, n.Text)+0.45*height), height), p.area)
+	half := vg.Point{X: (place.Size().X - height) / 2}
+	outline := Circle.marker(height/2, p.theme.Tint(n.Ink, n.Shade))
+	for i, corner := range outline.Outline {
+		if corner.X < -1e-9 {
+			outline.Outline[i] = corner.Sub(half)
+		} else if corner.X > 1e-9 {
+			outline.Outline[i] = corner.Add(half)
+		}
+	}
+	if !n.Bare {
+		outline.Edge, outline.EdgeWidth = p.theme.Colour(n.Ink), p.lineWidth(Stroke{Weight: 0.8})
+	}
+	p.stampOne(outline, centreOf(place))
+	p.write(text, n.Text, centreOf(place), alignCentre)
+	p.taken = append(p.taken, place)
+	if n.Control != "" {
+		p.buttons = append(p.buttons, Hit{Found: true, Control: n.Control, Grip: Grip{Cursor: Hand}, box: place})
+	}
+}
