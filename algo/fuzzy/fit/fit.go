@@ -46,10 +46,18 @@ func unit(i int) float64 { return float64(i) / (samples - 1) }
 func (t *target) x(u float64) float64 { return t.lo + u*(t.hi-t.lo) }
 
 // Shape fits a shape of height 1 to a curve between lo and hi, by least squares.
+// A shape that only rises or only falls is fitted to that side of the curve.
 func Shape(shape fuzzy.Shape, grade func(x float64) float64, lo, hi float64) (Fit, error) {
 	t, err := sample(grade, lo, hi)
 	if err != nil {
 		return Fit{}, err
+	}
+	top := slices.Index(t.grades[:], slices.Max(t.grades[:]))
+	switch either := slices.Contains([]fuzzy.Shape{fuzzy.Ramp, fuzzy.Step, fuzzy.Sigmoid, fuzzy.Concave}, shape); {
+	case shape == fuzzy.SShape || either && t.landmarks().rises:
+		copy(t.grades[top:], slices.Repeat(t.grades[top:top+1], samples))
+	case shape == fuzzy.ZShape || either:
+		copy(t.grades[:top], slices.Repeat(t.grades[top:top+1], samples))
 	}
 	return t.fit(shape)
 }
@@ -70,7 +78,7 @@ func Best(grade func(x float64) float64, lo, hi float64) (Fit, error) {
 		if err != nil {
 			return Fit{}, err
 		}
-		if cost := (f.Error + 0.002) * (1 + 0.15*float64(len(f.Term.Params))); cost < least {
+		if cost := (f.Error + 0.015) * (1 + 0.15*float64(len(f.Term.Params))); cost < least {
 			best, least = f, cost
 		}
 	}
