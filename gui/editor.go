@@ -19,6 +19,8 @@ type editor struct {
 	entry  *entry
 	mark   *canvas.Rectangle
 	scroll *container.Scroll
+	// row and column are where the cursor was last seen.
+	row, column int
 }
 
 func newEditor(text *entry) *editor {
@@ -48,6 +50,11 @@ func (e *editor) locate(row, column int) (fyne.Position, string) {
 }
 
 func (e *editor) followCursor() {
+	// Fyne also calls this whenever the entry is refreshed, which scrolling does.
+	if e.row == e.entry.CursorRow && e.column == e.entry.CursorColumn {
+		return
+	}
+	e.row, e.column = e.entry.CursorRow, e.entry.CursorColumn
 	e.scroll.Refresh() // The text may have grown.
 	at, _ := e.locate(e.entry.CursorRow, e.entry.CursorColumn)
 	margin, size, offset := 2*theme.TextSize(), e.scroll.Size(), e.scroll.Offset

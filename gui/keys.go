@@ -63,5 +63,9 @@ func (w *window) unfocusedKey(e *fyne.KeyEvent) {
 		w.menu.list.TypedKey(e)
 	case e.Name == fyne.KeyEscape:
 		w.clickerKey(e)
+	case e.Name == fyne.KeyPageDown || e.Name == fyne.KeyPageUp:
+		// A dialog must not leave a lecturer, far from the keyboard, with a dead clicker.
+		w.clickerKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+		w.clickerKey(e)
 	}
 }

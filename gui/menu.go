@@ -72,6 +72,7 @@ func (w *window) menus() []*fyne.Menu {
 	return []*fyne.Menu{
 		fyne.NewMenu("File",
 			item("Open…", control(fyne.KeyO, 0), w.askOpen),
+			item("Choose table columns…", nil, w.session.ChooseColumns),
 			item("Save", control(fyne.KeyS, 0), w.save),
 			item("Save as…", control(fyne.KeyS, fyne.KeyModifierShift), w.askSave),
 			item("Export picture…", control(fyne.KeyE, 0), w.askExport),
@@ -79,7 +80,8 @@ func (w *window) menus() []*fyne.Menu {
 			fyne.NewMenuItemSeparator(), item("Quit", control(fyne.KeyQ, 0), w.quit)),
 		fyne.NewMenu("Edit",
 			item("Undo", &fyne.ShortcutUndo{}, w.session.Undo),
-			item("Redo", &fyne.ShortcutRedo{}, w.session.Redo)),
+			item("Redo", &fyne.ShortcutRedo{}, w.session.Redo),
+			item("Paste a table", &fyne.ShortcutPaste{}, func() { w.session.Paste(w.app.Clipboard().Content()) })),
 		fyne.NewMenu("View", view...),
 		fyne.NewMenu("Help", item("Keys", nil, w.showKeys)),
 	}

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"image"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -56,6 +57,11 @@ func (p *panel) show(frame *plotting.Frame) {
 		p.frame = frame
 		p.raster.Refresh()
 	}
+}
+
+// upToDate reports whether the frame was drawn for the size that the panel has now.
+func (p *panel) upToDate() bool {
+	return p.frame != nil && math.Abs(float64(p.frame.Image.Rect.Dy())-float64(p.Size().Height)*p.density) < 3
 }
 
 // setVisible also stops the drawing of a hidden panel.

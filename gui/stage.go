@@ -40,6 +40,7 @@ func (w *window) arrange() {
 	w.panels[lab.LowerPart].setVisible(lower)
 	changed = setVisible(editor, editing) || changed
 	changed = setVisible(w.resetView, w.latest.Zoomed) || changed
+	changed = setVisible(w.cancel, w.latest.Progress != "") || changed
 	for _, chrome := range []fyne.CanvasObject{w.menuBar, w.tabs, w.presenter, w.sidebar.view, w.hint} {
 		changed = setVisible(chrome, !w.presenting) || changed
 	}
@@ -76,6 +77,8 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		bottom -= hint
 		place(s.hint, left-theme.InnerPadding(), bottom, size.Width-left, hint)
 	}
+	cancel := s.cancel.MinSize()
+	place(s.cancel, right-cancel.Width, s.transport.view.Position().Y-cancel.Height, cancel.Width, cancel.Height)
 	place(s.panels[lab.WorkingPart], right+rule, top, size.Width-right-rule, bottom-top)
 
 	editor, _ := s.sidebar.editor()

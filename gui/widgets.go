@@ -31,7 +31,8 @@ func (e *entry) TypedKey(key *fyne.KeyEvent) {
 }
 
 func (e *entry) TypedShortcut(s fyne.Shortcut) {
-	if inDialog := e.window.Canvas().Overlays().Top() != nil; inDialog || !e.window.runShortcut(s) {
+	_, pastes := s.(*fyne.ShortcutPaste)
+	if inDialog := e.window.Canvas().Overlays().Top() != nil; inDialog || pastes || !e.window.runShortcut(s) {
 		e.Entry.TypedShortcut(s)
 	}
 }

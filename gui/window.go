@@ -31,6 +31,7 @@ type window struct {
 	hint      *widget.Label
 	resetView *button
 	cell      *cellEntry
+	cancel    *button
 	presenter *button
 
 	presenting bool
@@ -75,13 +76,14 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	w.hint = widget.NewLabel("")
 	w.hint.Truncation = fyne.TextTruncateEllipsis
 	w.resetView = w.newButton("Reset view", theme.ZoomFitIcon(), w.session.ResetView)
-	w.resetView.Hide()
+	w.cancel = w.newButton("Cancel", theme.CancelIcon(), w.session.Cancel)
+	w.resetView.Hidden, w.cancel.Hidden = true, true
 	w.presenter = w.newButton("Present (F5)", theme.ViewFullScreenIcon(), func() { w.present(true) })
 	w.presenter.Importance = widget.LowImportance
 	w.cell = w.newCellEntry()
 	editor, _ := w.sidebar.editor()
 	w.stage = container.New(stageLayout{w}, w.tabs, w.menuBar, w.presenter, w.sidebar.view, w.panels[lab.MainPart], w.panels[lab.LowerPart],
-		editor, w.panels[lab.WorkingPart], w.hint, w.resetView, w.transport.view, w.cell.entry)
+		editor, w.panels[lab.WorkingPart], w.hint, w.resetView, w.cancel, w.transport.view, w.cell.entry)
 
 	w.SetPadded(false)
 	w.SetContent(w.stage)
@@ -147,6 +149,8 @@ func windowTitle(u *session.Update) string {
 
 func (w *window) announce(notice session.Notice) {
 	switch {
+	case notice.Preview != nil:
+		w.askColumns(*notice.Preview)
 	case notice.NeedsEncoding != "":
 		w.askEncoding(notice)
 	case notice.Failure:
@@ -172,8 +176,8 @@ func (w *window) showHint() {
 		text, importance = w.help, widget.MediumImportance
 	case problem.Text != "" && !w.sidebar.explains(problem):
 		text, importance = problem.Text, widget.DangerImportance
-	case w.latest.Busy:
-		text, importance = "Working…", widget.HighImportance
+	case w.latest.Progress != "":
+		text, importance = w.latest.Progress, widget.HighImportance
 	case w.notice != "":
 		text, importance = w.notice, widget.HighImportance
 	}

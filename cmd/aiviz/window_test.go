@@ -77,6 +77,24 @@ func TestWindowClickerStepsWhateverWasClicked(t *testing.T) {
 	d.until("the usual window", func(w probe.Window) bool { return !w.Presenting })
 }
 
+func TestWindowEditsRulesAsTextAndInTheGrid(t *testing.T) {
+	d := newDesktop(t, "rule-gaps", "--set", "below=rules as text", "--set", "inputs=9 1")
+	d.untilWorking("time = undefined")
+	// The gap is the grid's bottom right cell. Its list opens under it, with "short" first.
+	d.click(d.window.Figure.X+430, d.window.Figure.Y+135)
+	d.key("Down")
+	d.key("Return")
+	d.untilWorking("time = 30")
+
+	d.clickControl("rules", "entry")
+	d.key("ctrl+a")
+	d.run("xdotool", "type", "if dirt is high then time is long")
+	d.untilWorking("Rules that fire: 1 of 1")
+	d.untilWorking("time = 90")
+	d.key("Next")
+	d.untilStep("after typing a rule", 1)
+}
+
 func TestWindowOpensEachFileInItsTab(t *testing.T) {
 	for file, tab := range map[string]string{"fuzzy/matlab/saved-1.fis": "inference", "tables/iris.csv": "clustering", "tsp/xqf131.tsp": "tsp"} {
 		t.Run(tab, func(t *testing.T) {

@@ -20,6 +20,8 @@ type Opened struct {
 	Origin lesson.Origin
 	// Notes say what reading it assumed or left out.
 	Notes []string
+	// Sheet is the table that it was made of, if any.
+	Sheet *Sheet
 }
 
 // Options say how to read a data file.
@@ -29,6 +31,7 @@ type Options struct {
 	// Tab is where the file must open. Prefer is where a table opens if it suits that tab.
 	Tab, Prefer string
 	Table       table.Choice
+	Scale       string
 }
 
 // Named opens a file or, if there is none of that name, a preset.
@@ -131,28 +134,7 @@ func (o *Opened) readTable(path string, raw []byte, options Options) error {
 	if err != nil {
 		return err
 	}
-	if front, err := Lab(options.Prefer); err == nil && options.Tab == "" && front.FromTable != nil && (front.Suits == nil || front.Suits(t)) {
-		if o.fromTable(t, front.Tab, options.Table) == nil {
-			return nil
-		}
-	}
-	return o.fromTable(t, cmp.Or(options.Tab, "clustering"), options.Table)
-}
-
-func (o *Opened) fromTable(t *table.Table, tab string, choice table.Choice) error {
-	owner, err := Lab(tab)
-	if err != nil {
-		return err
-	}
-	if owner.FromTable == nil {
-		return fmt.Errorf("the %s tab does not open tables", owner.Title)
-	}
-	if o.Lesson, err = owner.FromTable(t, choice); err != nil {
-		return err
-	}
-	o.Notes = []string{o.Lesson.Notes}
-	o.imported(owner.Tab)
-	_, err = owner.Open(o.Lesson)
+	*o, err = (&Sheet{Name: o.Origin.Name, table: t}).Open(options)
 	return err
 }
 

@@ -106,6 +106,8 @@ const (
 	RunChanged
 	// LiveChanged alters the run from the present step on, so it plays on.
 	LiveChanged
+	// Replaced starts another lesson, which Save must not write over this one's file.
+	Replaced
 )
 
 // Edit is a changed lesson.

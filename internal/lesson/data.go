@@ -15,6 +15,8 @@ type Data struct {
 	// Class holds each row's index into Classes. Both are nil for unlabelled data.
 	Classes []string
 	Class   []int32
+	// Label is the header of the column that the classes came from, if any.
+	Label string
 }
 
 // Added returns the data with more rows, of the named class if it has classes.
@@ -42,7 +44,7 @@ func (d *Data) Moved(row int, to []float64) *Data {
 
 // Without returns the data less some rows, or d itself if there are none to drop.
 func (d *Data) Without(drop func(row int) bool) *Data {
-	kept := Data{Columns: d.Columns, Classes: d.Classes, Points: points.Set{Dim: d.Points.Dim}}
+	kept := Data{Columns: d.Columns, Label: d.Label, Classes: d.Classes, Points: points.Set{Dim: d.Points.Dim}}
 	for i := range d.Points.Len() {
 		if !drop(i) {
 			kept.Points.Values = append(kept.Points.Values, d.Points.At(i)...)
@@ -60,6 +62,7 @@ func (d *Data) Without(drop func(row int) bool) *Data {
 // dataTable is Data as a file holds it.
 type dataTable struct {
 	Columns []string `toml:"columns"`
+	Label   string   `toml:"label,omitempty"`
 	Classes []string `toml:"classes,omitempty"`
 	Class   numbers  `toml:"class,omitempty"`
 	Rows    numbers  `toml:"rows"`
@@ -69,7 +72,7 @@ func newDataTable(d *Data) *dataTable {
 	if d == nil {
 		return nil
 	}
-	t := &dataTable{Columns: d.Columns, Classes: d.Classes, Rows: numbers(d.Points)}
+	t := &dataTable{Columns: d.Columns, Label: d.Label, Classes: d.Classes, Rows: numbers(d.Points)}
 	for _, class := range d.Class {
 		t.Class.Dim, t.Class.Values = 1, append(t.Class.Values, float64(class))
 	}
@@ -86,7 +89,7 @@ func (t *dataTable) data() (*Data, error) {
 	if err := t.Rows.haveWidth("rows", len(t.Columns)); err != nil {
 		return nil, err
 	}
-	d := &Data{Columns: t.Columns, Points: points.Set{Dim: len(t.Columns), Values: t.Rows.Values}}
+	d := &Data{Columns: t.Columns, Label: t.Label, Points: points.Set{Dim: len(t.Columns), Values: t.Rows.Values}}
 	if len(t.Classes) == 0 && len(t.Class.Values) == 0 {
 		return d, nil
 	}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/plotting"
@@ -20,6 +21,9 @@ func (s *Session) apply(edit lab.Edit, in *streak) error {
 		return err
 	}
 	switch {
+	case edit.Change == lab.Replaced:
+		s.open(catalog.Opened{Lesson: experiment.Lesson(), Origin: lesson.Origin{Name: "untitled"}})
+		return nil
 	case edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged:
 		t.history.Restyle(experiment.Lesson())
 	case in.pushed:

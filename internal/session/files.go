@@ -10,6 +10,7 @@ import (
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/textfile"
+	"aiviz/internal/timeline"
 )
 
 // Show opens a loaded lesson in its tab.
@@ -18,6 +19,7 @@ func (s *Session) Show(opened catalog.Opened) { s.command(func(*tab) { s.open(op
 func (s *Session) open(opened catalog.Opened) {
 	t := s.tabNamed(opened.Lesson.Tab)
 	t.history.Open(opened.Lesson, opened.Origin)
+	t.sheet = opened.Sheet
 	s.show(t)
 	s.reopen(t, true)
 	for _, note := range opened.Notes {
@@ -37,20 +39,99 @@ func (s *Session) OpenPreset(name string) {
 
 // OpenFile reads a lesson or a data file in the background. If that fails, the open lessons stay as they are.
 func (s *Session) OpenFile(path, encoding string) {
+	s.load(path, true, func(front string) (catalog.Opened, error) {
+		return catalog.File(path, catalog.Options{Encoding: encoding, Prefer: front})
+	})
+}
+
+// Paste opens the text of a table.
+func (s *Session) Paste(text string) {
+	s.load("", true, func(front string) (catalog.Opened, error) { return catalog.Paste(text, catalog.Options{Prefer: front}) })
+}
+
+// Import opens a table again, with the choices made in its preview.
+func (s *Session) Import(p *catalog.Preview) {
+	s.load("", false, func(string) (catalog.Opened, error) {
+		options, err := p.Options()
+		if err != nil {
+			return catalog.Opened{}, &catalog.SheetError{Sheet: p.Sheet, Err: err}
+		}
+		return p.Sheet.Open(options)
+	})
+}
+
+// ChooseColumns asks for the preview of the table that the front tab's lesson was made of.
+func (s *Session) ChooseColumns() {
 	s.command(func(t *tab) {
-		options := catalog.Options{Encoding: encoding, Prefer: t.lab.Tab}
+		if t.sheet == nil || t.sheet.Name != t.history.Origin().Name {
+			s.succeeded(errors.New("this lesson was not opened from a table, so it has no other columns: open or paste one"))
+			return
+		}
+		s.notices = append(s.notices, Notice{Preview: t.sheet.Preview(t.history.Lesson())})
+	})
+}
+
+// load reads in the background. A table opens with its default columns and, if it leaves a choice, offers its preview.
+func (s *Session) load(path string, offer bool, read func(front string) (catalog.Opened, error)) {
+	s.command(func(t *tab) {
+		front, era := t.lab.Tab, s.cancellations
 		s.loading++
 		go func() {
-			opened, err := catalog.File(path, options)
+			opened, err := guarded(func() (catalog.Opened, error) { return read(front) })
 			s.command(func(*tab) {
-				s.loading--
-				if errors.Is(err, textfile.ErrNotUTF8) {
-					s.notices = append(s.notices, Notice{Text: err.Error(), Failure: true, NeedsEncoding: path})
-				} else if s.succeeded(err) {
-					s.open(opened)
+				if era == s.cancellations {
+					s.loading--
+					s.loaded(path, offer, opened, err)
 				}
 			})
 		}()
+	})
+}
+
+func guarded[T any](work func() (T, error)) (result T, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("aiviz hit a fault of its own (%v)", fault)
+		}
+	}()
+	return work()
+}
+
+func (s *Session) loaded(path string, offer bool, opened catalog.Opened, err error) {
+	if unusable, ok := errors.AsType[*catalog.SheetError](err); ok {
+		if preview := unusable.Sheet.Preview(lesson.Lesson{Notes: err.Error()}); len(preview.Columns) > 2 || !offer {
+			preview.Failed = true
+			s.notices = append(s.notices, Notice{Preview: preview})
+			return
+		}
+	}
+	if errors.Is(err, textfile.ErrNotUTF8) {
+		s.notices = append(s.notices, Notice{Text: err.Error(), Failure: true, NeedsEncoding: path})
+		return
+	}
+	if !s.succeeded(err) {
+		return
+	}
+	s.open(opened)
+	if opened.Sheet != nil && opened.Lesson.Data != nil && offer {
+		if preview := opened.Sheet.Preview(opened.Lesson); len(preview.Columns) > 2 {
+			s.notices = append(s.notices, Notice{Preview: preview})
+		}
+	}
+}
+
+// Cancel gives up the files being read or, if there are none, the work on the front tab's run.
+// The steps that are known by then can still be played.
+func (s *Session) Cancel() {
+	s.command(func(t *tab) {
+		switch {
+		case s.loading > 0:
+			s.loading, s.cancellations = 0, s.cancellations+1
+		case t.playback() != nil:
+			t.run.cancel(timeline.ErrCutShort)
+		case t.failure == nil:
+			t.fail(errors.New("the run was cancelled; change a setting, or undo, to start again"))
+		}
 	})
 }
 

@@ -42,8 +42,8 @@ type Session struct {
 	// Figures are made in a hurry during a drag, and until hurryUntil after a slider has moved.
 	hurried    bool
 	hurryUntil time.Time
-	// loading counts the files that are being read.
-	loading int
+	// loading counts the files that are being read. A file that is read after a cancellation is dropped.
+	loading, cancellations int
 	// pending is set from publishing an update until the window has shown it.
 	pending bool
 	// changed is set when the next update would differ from the last.

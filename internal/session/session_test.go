@@ -261,3 +261,31 @@ func TestALoopTakesADragLiveAndReplaysIt(t *testing.T) {
 	v.Seek(215)
 	v.untilWorking(changed)
 }
+
+func TestPastedColumnsCanBeChosen(t *testing.T) {
+	v := newViewer(t, "tsp-seven-cities")
+	v.Paste("kind\tmass\tlength\tage\na\t1000\t1,5\t3\nb\t3000\t2,5\t9\na\t2000\t2\t4\n")
+	v.untilWorking("3 points")
+	preview := v.notices[len(v.notices)-1].Preview
+	if preview == nil || preview.Label != 0 || !strings.Contains(preview.Remarks, "spread of mass is 2000 times that of length") {
+		t.Fatalf("the preview was %+v", preview)
+	}
+	preview.Columns[3].Feature, preview.Scale, preview.Tab = false, "minmax", "som"
+	v.Import(preview)
+	v.until("the map", func(u *Update) bool { return u.Tab == 3 && strings.Contains(u.Notes, "2 columns: mass, length") })
+	if i := slices.IndexFunc(v.latest.Fields, func(f Field) bool { return f.Key == "scale" }); v.latest.Fields[i].Text != "minmax" {
+		t.Errorf("the scaling is %q", v.latest.Fields[i].Text)
+	}
+}
+
+func TestALongRunShowsProgressAndCanBeCutShort(t *testing.T) {
+	v := newViewer(t, "som-unfolding")
+	v.Set("epochs", "1000000", false)
+	for u := range v.updates {
+		if v.Shown(); strings.Contains(u.Progress, "steps so far") {
+			break
+		}
+	}
+	v.Cancel()
+	v.until("a shorter run", func(u *Update) bool { return u.Progress == "" && u.Length > 0 && u.Length < 500_000_000 })
+}

@@ -2,8 +2,10 @@ package session
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
+	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/timeline"
@@ -15,6 +17,8 @@ type tab struct {
 	index   int
 	lab     lab.Lab
 	history *lesson.History
+	// sheet is the table that was last opened here.
+	sheet *catalog.Sheet
 
 	// experiment is nil when the history has moved on without this tab.
 	experiment lab.Experiment
@@ -40,8 +44,10 @@ type tab struct {
 
 // run is a playback that starts and is explored in the background.
 type run struct {
-	cancel context.CancelFunc
-	began  time.Time
+	cancel context.CancelCauseFunc
+	// percent is how far a slow start has come, if its lab says.
+	percent atomic.Int32
+	began   time.Time
 	// started is closed once playback or err is set, and explored once the run's length is known.
 	started, explored chan struct{}
 	playback          lab.Playback
@@ -69,7 +75,7 @@ func (t *tab) ensureOpen(s *Session) {
 // start replaces the run.
 func (t *tab) start(s *Session, experiment lab.Experiment) {
 	t.stop()
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancelCause(context.Background())
 	r := &run{cancel: cancel, began: time.Now(), started: make(chan struct{}), explored: make(chan struct{})}
 	t.experiment, t.run, t.failure, t.redraw = experiment, r, nil, true
 	t.glideFrom = plotting.Figure{}
@@ -85,7 +91,7 @@ func (t *tab) start(s *Session, experiment lab.Experiment) {
 				})
 			}
 		}()
-		playback, err := experiment.Play(ctx, timeline.DefaultLimits())
+		playback, err := experiment.Play(lab.WithReporter(ctx, func(done, total int) { r.percent.Store(int32(100 * done / max(1, total))) }), timeline.DefaultLimits())
 		r.playback, r.err = playback, err
 		close(r.started)
 		announce := func() { s.changed = s.changed || t.run == r }
@@ -99,7 +105,7 @@ func (t *tab) start(s *Session, experiment lab.Experiment) {
 
 func (t *tab) stop() {
 	if t.run != nil {
-		t.run.cancel()
+		t.run.cancel(nil)
 	}
 	t.run, t.playing = nil, false
 }

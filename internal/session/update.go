@@ -2,10 +2,13 @@ package session
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"math"
 	"slices"
+	"time"
 
+	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -38,6 +41,8 @@ type Update struct {
 	Speed            float64
 	// Busy is set while a file is read or a run is slow to start.
 	Busy bool
+	// Progress describes work that has gone on long enough to be worth cancelling.
+	Progress string
 	// Starting is set until a new run has a position. For a moment, the old one may stay on show.
 	Starting bool
 
@@ -74,6 +79,8 @@ type Notice struct {
 	Failure, Important bool
 	// NeedsEncoding is a file that may open if the user names its encoding.
 	NeedsEncoding string
+	// Preview is a table whose columns the user may choose.
+	Preview *catalog.Preview
 }
 
 func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
@@ -112,8 +119,23 @@ func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
 		u.Position, u.Length, u.Complete = index.Count(t.grain, max(0, t.shown)), index.Count(t.grain, math.MaxInt-1), t.run.shownWhole
 	}
 	u.Busy = s.loading > 0 || playback == nil && t.failure == nil && t.shown < 0
-	u.Starting = playback == nil && t.failure == nil
+	u.Starting, u.Progress = playback == nil && t.failure == nil, s.progress(playback)
 	return u
+}
+
+func (s *Session) progress(playback lab.Playback) string {
+	switch r := s.tab.run; {
+	case s.loading > 0:
+		return "Reading…"
+	case r == nil || r.shownWhole || time.Since(r.began) < patience:
+		return ""
+	case playback != nil:
+		steps, _ := playback.Index().Extent()
+		return fmt.Sprintf("Running ahead: %d steps so far. They can be played already.", steps)
+	case r.percent.Load() > 0:
+		return fmt.Sprintf("Working… %d%%", r.percent.Load())
+	}
+	return "Working…"
 }
 
 // fields lists the visible controls. It remembers them, as they change only with the lesson.

@@ -5,6 +5,7 @@ package timeline
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sort"
 	"time"
@@ -62,6 +63,9 @@ func New[S State[S]](start S, grains int, observer Observer[S], limits Limits) *
 	}
 }
 
+// ErrCutShort, as the cause of a cancellation, makes the run end where exploring has got to.
+var ErrCutShort = errors.New("the run was cut short")
+
 // Explore runs to the end, or until ctx is done. Call it once.
 func (t *Timeline[S]) Explore(ctx context.Context) {
 	scout := t.checkpointBefore(0).state.Clone()
@@ -83,6 +87,9 @@ func (t *Timeline[S]) Explore(ctx context.Context) {
 		}
 		value, measured := t.observer.Measure(scout)
 		t.record(step, t.observer.Completes(scout), value, measured)
+	}
+	if errors.Is(context.Cause(ctx), ErrCutShort) {
+		t.finish()
 	}
 }
 

@@ -40,7 +40,7 @@ func (m *model) structureControls() lab.Controls {
 			return l.With("show", "rule grid").With("below", "rules as text"), nil
 		}),
 	}
-	controls[0].Place, controls[1].Place = setting.More, setting.More
+	controls.At("add-input").Place, controls.At("add-output").Place, controls.At("new").Reach = setting.More, setting.More, lab.Replaced
 	return controls
 }
 

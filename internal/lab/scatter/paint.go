@@ -137,20 +137,3 @@ func (s *Space) erased(g lab.Gesture) *lesson.Data {
 		return reach.Contains(xy[i]) && slices.ContainsFunc(stops, func(at plotting.XY) bool { return g.Pixels(at, xy[i]) <= eraserRadius })
 	})
 }
-
-// DataControls replace the data. That also resets the given settings, which depend on it.
-func (s *Space) DataControls(resets ...string) lab.Controls { return lab.Controls{s.clear(resets...)} }
-
-// clear is the button that removes every point, leaving a plane to paint on.
-func (s *Space) clear(resets ...string) lab.Control {
-	return lab.Button("clear", "Clear points", func() (lesson.Lesson, error) {
-		l := s.with(&lesson.Data{Columns: s.Data.Columns, Points: points.Set{Dim: 2}, Classes: s.Data.Classes})
-		if !s.Flat() {
-			l.Data.Columns = []string{"x", "y"}
-		}
-		for _, key := range append(resets, "scale", "x-axis", "y-axis") {
-			l = l.Without(key)
-		}
-		return l, nil
-	})
-}

@@ -13,6 +13,7 @@ import (
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
+	"aiviz/internal/table"
 	"aiviz/plotting"
 )
 
@@ -21,6 +22,7 @@ type Settings struct {
 	Scale        points.Scaling
 	XAxis, YAxis string
 	Frame        lab.Frame
+	Count        int
 }
 
 const principalPlane = "PCA plane"
@@ -33,6 +35,7 @@ func (s *Settings) Fields() setting.Fields {
 		setting.OneOf(&s.Scale, "scale",
 			setting.Named("none", points.Unscaled), setting.Named("zscore", points.ZScore), setting.Named("minmax", points.MinMax),
 		).Doc("Scaling", "Put the columns on a common scale before learning.").In(setting.More),
+		setting.Integer(&s.Count, "points", 300, 4, table.MaxRows).Doc("Points", "How many points Generate makes.").In(setting.More).OnlyView(),
 		s.Frame.Field(),
 	}
 }
@@ -160,6 +163,9 @@ func (s *Space) Describe(i int) string {
 
 // Adapt fits the controls of the space's settings to the data.
 func (s *Space) Adapt(controls lab.Controls) {
+	if s.Dim() > 2 {
+		controls.At("scale").Place = setting.Main
+	}
 	across := append([]string{principalPlane}, s.Data.Columns...)
 	switch {
 	case s.Dim() <= 2:

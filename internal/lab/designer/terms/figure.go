@@ -130,7 +130,7 @@ func (e *Editor) termMarks(i int, focus bool, axis plotting.Axis) (plotting.Curv
 	}
 	knobs.Grip = plotting.Grip{Kind: handleGrip, Of: i, Cursor: plotting.Hand}
 	knobs.Describe = func(h int) string {
-		return fmt.Sprintf("%s: %s %s", t.Name, handles[h].name, number.Show(t.Params[handles[h].param]))
+		return fmt.Sprintf("%s: %s = %s", t.Name, handles[h].name, number.Show(t.Params[handles[h].param]))
 	}
 	return curve, knobs, name
 }
