@@ -2,6 +2,7 @@ package som
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 
 	"aiviz/algo/points"
@@ -22,6 +23,7 @@ type Init uint8
 const (
 	// PCA spreads the units over two standard deviations each way along the
 	// first principal component (the grid's x, or a chain) and the second (its y).
+	// A ring starts as the ellipse with those axes.
 	PCA        Init = iota
 	Random          // uniformly within the data's bounds
 	RandomRows      // rows drawn at random
@@ -40,6 +42,7 @@ const (
 // Config describes a run.
 type Config struct {
 	Grid          Grid
+	Rule          Rule
 	Neighbourhood Neighbourhood
 	Rate, Radius  Schedule
 	// Epochs may be 0, which leaves the map as it starts.
@@ -63,7 +66,8 @@ func Defaults(g Grid) Config {
 	}
 }
 
-func (c Config) check(dim int) error {
+// Check reports why the configuration cannot train a map on data of dim columns.
+func (c Config) Check(dim int) error {
 	if err := c.Grid.check(); err != nil {
 		return err
 	}
@@ -74,6 +78,8 @@ func (c Config) check(dim int) error {
 		return fmt.Errorf("epochs is %d; it must be from 0 to the limit of %d", c.Epochs, MaxEpochs)
 	case c.Neighbourhood > WinnerOnly:
 		return fmt.Errorf("unknown neighbourhood %d", c.Neighbourhood)
+	case c.Rule > DotProduct:
+		return fmt.Errorf("unknown rule %d", c.Rule)
 	case c.Order > AsGiven:
 		return fmt.Errorf("unknown order %d", c.Order)
 	case c.Init > Given:
@@ -86,6 +92,33 @@ func (c Config) check(dim int) error {
 		return err
 	}
 	return c.Radius.check("radius", MaxRadius)
+}
+
+// start returns the untrained map.
+func (c Config) start(data points.Set, random *rand.Rand) (Map, error) {
+	if err := c.Check(data.Dim); err != nil {
+		return Map{}, err
+	}
+	weights, err := c.startWeights(data, random)
+	if err != nil {
+		return Map{}, err
+	}
+	if c.Rule == DotProduct {
+		weights = weights.Clone()
+		for unit, w := range weights.Rows() {
+			if normalise(w) {
+				continue
+			}
+			if c.Init == Given {
+				return Map{}, fmt.Errorf("the weights of unit %d are all 0, so they cannot be normalised", unit+1)
+			}
+			w[0] = 1
+		}
+	}
+	if err := data.CheckAgainst(weights, "weights"); err != nil {
+		return Map{}, err
+	}
+	return Map{Grid: c.Grid, Rule: c.Rule, weights: points.NewBank(weights), dim: data.Dim}, nil
 }
 
 func (c Config) startWeights(data points.Set, random *rand.Rand) (points.Set, error) {
@@ -111,6 +144,14 @@ func spreadOverPlane(data points.Set, g Grid) (points.Set, error) {
 	plane, err := points.PCA(data)
 	if err != nil {
 		return points.Set{}, err
+	}
+	if g.Topology == Ring {
+		weights := points.New(g.Width, data.Dim)
+		for unit, w := range weights.Rows() {
+			sin, cos := math.Sincos(2 * math.Pi * float64(unit) / float64(g.Width))
+			copy(w, plane.At(2*cos*plane.Deviation[0], 2*sin*plane.Deviation[1]))
+		}
+		return weights, nil
 	}
 	if g.Width == 1 {
 		g = Grid{Width: g.Height, Height: 1}

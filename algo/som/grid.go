@@ -2,6 +2,7 @@ package som
 
 import (
 	"fmt"
+	"iter"
 	"math"
 
 	"aiviz/algo/points"
@@ -16,6 +17,7 @@ type Topology uint8
 const (
 	Square Topology = iota
 	Hex             // odd rows are shifted right by half a unit
+	Ring            // one row, whose ends are joined
 )
 
 // Grid is the layout of a map. Units are numbered row by row from 0, and those
@@ -31,7 +33,9 @@ func (g Grid) check() error {
 		return fmt.Errorf("the grid is %d×%d; each side must be at least 1", g.Width, g.Height)
 	case g.Width > MaxUnits/g.Height:
 		return fmt.Errorf("a %d×%d grid is past the limit of %d units", g.Width, g.Height, MaxUnits)
-	case g.Topology > Hex:
+	case g.Topology == Ring && g.Height > 1:
+		return fmt.Errorf("a ring has one row, not %d", g.Height)
+	case g.Topology > Ring:
 		return fmt.Errorf("unknown topology %d", g.Topology)
 	}
 	return nil
@@ -59,7 +63,7 @@ func (g Grid) squaredRowGap() float64 {
 	return 1
 }
 
-// Position returns where a unit lies in the plane of the grid.
+// Position returns where a unit lies in the plane of the grid. A ring is cut open.
 func (g Grid) Position(unit int) (x, y float64) {
 	column, row := g.Cell(unit)
 	return float64(g.halves(column, row)) / 2, float64(row) * math.Sqrt(g.squaredRowGap())
@@ -80,11 +84,18 @@ func (g Grid) separation(a, b int) (xx, yy float64) {
 	return g.squaredX(g.halves(g.Cell(a)) - g.halves(g.Cell(b))), g.squaredY(a/g.Width - b/g.Width)
 }
 
-func (g Grid) squaredX(halves int) float64 { return float64(halves) * float64(halves) / 4 }
+// squaredX goes the shorter way round a ring.
+func (g Grid) squaredX(halves int) float64 {
+	if g.Topology == Ring {
+		halves = max(halves, -halves)
+		halves = min(halves, 2*g.Width-halves)
+	}
+	return float64(halves) * float64(halves) / 4
+}
 
 func (g Grid) squaredY(rows int) float64 { return float64(rows) * float64(rows) * g.squaredRowGap() }
 
-// SquaredDistance is that between two units' positions, exactly.
+// SquaredDistance is that between two units on the grid, exactly.
 func (g Grid) SquaredDistance(a, b int) float64 {
 	xx, yy := g.separation(a, b)
 	return xx + yy
@@ -94,19 +105,24 @@ func (g Grid) SquaredDistance(a, b int) float64 {
 // touches 8 others on a square grid, and 6 on a hexagonal one.
 func (g Grid) Touch(a, b int) bool { return a != b && g.SquaredDistance(a, b) <= 2 }
 
-// Edges lists each pair of units that share an edge once, the lower unit first.
-func (g Grid) Edges() [][2]int {
-	edges := make([][2]int, 0, 3*g.Units())
-	for unit := range g.Units() {
-		column, row := g.Cell(unit)
-		if column+1 < g.Width {
-			edges = append(edges, [2]int{unit, unit + 1})
-		}
-		for c := max(0, column-1); row+1 < g.Height && c < min(g.Width, column+2); c++ {
-			if other := (row+1)*g.Width + c; g.SquaredDistance(unit, other) == 1 {
-				edges = append(edges, [2]int{unit, other})
+// Edges yields each pair of units that share an edge once, the lower unit first.
+func (g Grid) Edges() iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for row := range g.Height {
+			for column := range g.Width {
+				unit := row*g.Width + column
+				if column+1 < g.Width && !yield(unit, unit+1) {
+					return
+				}
+				for c := max(0, column-1); row+1 < g.Height && c < min(g.Width, column+2); c++ {
+					if g.squaredX(g.halves(c, row+1)-g.halves(column, row))+g.squaredRowGap() == 1 && !yield(unit, (row+1)*g.Width+c) {
+						return
+					}
+				}
 			}
 		}
+		if g.Topology == Ring && g.Width > 2 {
+			yield(0, g.Width-1)
+		}
 	}
-	return edges
 }

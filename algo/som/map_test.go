@@ -32,6 +32,9 @@ func TestNeighboursOfAnInnerUnit(t *testing.T) {
 		{Grid{5, 4, Square}, 7, 4, 8, 5},
 		{Grid{5, 4, Hex}, 7, 6, 6, 7},
 		{Grid{5, 4, Hex}, 12, 6, 6, 7},
+		{Grid{6, 1, Ring}, 0, 2, 2, 3},
+		{Grid{6, 1, Ring}, 5, 2, 2, 3},
+		{Grid{2, 1, Ring}, 0, 1, 1, 2},
 	} {
 		touching, bubble := 0, 0
 		for unit := range c.grid.Units() {
@@ -40,7 +43,12 @@ func TestNeighboursOfAnInnerUnit(t *testing.T) {
 				touching++
 			}
 		}
-		edges := len(slices.DeleteFunc(c.grid.Edges(), func(e [2]int) bool { return !slices.Contains(e[:], c.unit) }))
+		edges := 0
+		for a, b := range c.grid.Edges() {
+			if a == c.unit || b == c.unit {
+				edges++
+			}
+		}
 		if edges != c.edges || touching != c.touching || bubble != c.bubble {
 			t.Errorf("%+v: %d edges, %d touching, %d in a bubble", c, edges, touching, bubble)
 		}

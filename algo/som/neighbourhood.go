@@ -58,6 +58,9 @@ func (s *gains) fill(n Neighbourhood, g Grid, winner int, rate, radius float64) 
 	if n == Bubble {
 		reach = int(2 * radius)
 	}
+	if g.Topology == Ring {
+		reach = g.Width
+	}
 	column, row := g.Cell(winner)
 	for r := max(0, row-reach); r < min(g.Height, row+reach+1); r++ {
 		yy := g.squaredY(r - row)

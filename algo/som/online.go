@@ -20,7 +20,7 @@ const (
 type Update struct {
 	// Sample is the row of the data that was presented.
 	Sample int
-	// Winner is the unit that was nearest to it, the first among equals.
+	// Winner is the unit that matched it best, the first among equals.
 	Winner          int
 	SquaredDistance float64
 	Rate, Radius    float64
@@ -51,33 +51,26 @@ type Online struct {
 
 // NewOnline starts a run on data.
 func NewOnline(data points.Set, config Config) (*Online, error) {
-	if err := config.check(data.Dim); err != nil {
-		return nil, err
-	}
 	r := &Online{Data: data, Config: config, source: *rand.NewPCG(config.Seed, 0)}
-	weights, err := config.startWeights(data, rand.New(&r.source))
-	if err != nil {
+	var err error
+	if r.Map, err = config.start(data, rand.New(&r.source)); err != nil {
 		return nil, err
 	}
-	if err := data.CheckAgainst(weights, "weights"); err != nil {
-		return nil, err
-	}
-	r.Map = Map{Grid: config.Grid, weights: points.NewBank(weights), dim: data.Dim}
 	r.Last = Update{Sample: -1, Winner: -1, Before: make([]float64, data.Dim), After: make([]float64, data.Dim)}
 	r.beginEpoch()
 	r.distances = r.SquaredDistances(data.At(r.nextSample()))
 	return r, nil
 }
 
-// Step presents one sample x, and moves every unit's weights w by
-// rate·h·(x − w). It returns false, changing nothing, once the run has ended.
+// Step presents one sample x, and moves every unit by the rule.
+// It returns false, changing nothing, once the run has ended.
 func (r *Online) Step() bool {
 	if r.Outcome != Running {
 		return false
 	}
 	u, samples := &r.Last, r.Data.Len()
 	u.Sample = r.nextSample()
-	u.Winner = points.Least(r.distances)
+	u.Winner = r.winner(r.Data.At(u.Sample))
 	u.SquaredDistance = r.distances[u.Winner]
 	u.Rate = r.Config.Rate.At(r.Steps, samples, r.Config.Epochs)
 	u.Radius = r.Config.Radius.At(r.Steps, samples, r.Config.Epochs)
@@ -91,13 +84,26 @@ func (r *Online) Step() bool {
 	return true
 }
 
+func (r *Online) winner(x []float64) int {
+	if r.Rule == DotProduct {
+		return r.Winner(x)
+	}
+	return points.Least(r.distances)
+}
+
 // learn moves the units, and in the same pass measures them against the next sample.
 func (r *Online) learn() {
 	if r.gains.ofUnit == nil {
 		r.gains = newGains(r.Grid, r.weights.Buffer())
 	}
 	r.gains.fill(r.Config.Neighbourhood, r.Grid, r.Last.Winner, r.Last.Rate, r.Last.Radius)
-	r.weights.Pull(r.gains.ofUnit, r.Data.At(r.Last.Sample), r.distances, r.Data.At(r.nextSample()))
+	x, next := r.Data.At(r.Last.Sample), r.Data.At(r.nextSample())
+	if r.Rule == DotProduct {
+		r.weights = points.NewBank(turned(r.Weights(), r.gains.ofUnit, x))
+		r.weights.Measure(r.distances, next)
+		return
+	}
+	r.weights.Pull(r.gains.ofUnit, x, r.distances, next)
 }
 
 func (r *Online) beginEpoch() {

@@ -60,6 +60,33 @@ func TestFourPatterns(t *testing.T) {
 	}
 }
 
+func TestDistancesToThePrintedLimit(t *testing.T) {
+	limit := mapOf(t, Grid{Width: 2, Height: 1}, of(4, 0, 0, 0.5, 1, 1, 0.5, 0, 0))
+	var got []float64
+	for _, x := range of(4, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1).Rows() {
+		got = append(got, limit.SquaredDistances(x)...)
+	}
+	pointstest.Near(t, "d²", 0, got, 3.25, 0.25, 0.25, 2.25, 2.25, 0.25, 0.25, 3.25)
+}
+
+func TestDotProductChain(t *testing.T) {
+	x, weights := of(2, 0.6, 0.8), of(2, 1, 0, 0, 1, -1, 0)
+	pointstest.Near(t, "activities", 0, []float64{Activity(x.Values, weights.At(0)), Activity(x.Values, weights.At(1)), Activity(x.Values, weights.At(2))}, 0.6, 0.8, -0.6)
+	run := finish(begin(t, x, Config{
+		Grid: Grid{Width: 3, Height: 1}, Rule: DotProduct, Epochs: 1, Init: Given, Weights: weights,
+		Rate: Schedule{From: 0.5}, Radius: Schedule{From: 1 / math.Sqrt(2*math.Ln2)},
+	}))
+	pointstest.Near(t, "h", 1e-15, []float64{run.H(0), run.H(1), run.H(2)}, 0.5, 1, 0.5)
+	pointstest.Near(t, "weights", 5e-6, run.Weights().Values, 0.98521, 0.17134, 0.20953, 0.97780, -0.97342, 0.22904)
+}
+
+func TestDotProductKeepsAUnitThatCancelsOut(t *testing.T) {
+	run := finish(begin(t, of(2, -2, 0), Config{
+		Grid: Grid{Width: 1, Height: 1}, Rule: DotProduct, Epochs: 1, Init: Given, Weights: of(2, 3, 0), Rate: Schedule{From: 0.5},
+	}))
+	pointstest.Near(t, "weights", 0, run.Weights().Values, 1, 0)
+}
+
 func TestGaussianChain(t *testing.T) {
 	for _, grid := range []Grid{{3, 1, Square}, {1, 3, Square}, {3, 1, Hex}} {
 		run := finish(begin(t, of(1, 0.1), Config{
@@ -69,15 +96,20 @@ func TestGaussianChain(t *testing.T) {
 	}
 }
 
-func TestLinearSchedule(t *testing.T) {
+func TestSchedules(t *testing.T) {
 	s := Schedule{From: 10, To: 2}
 	pointstest.Near(t, "values", 0, []float64{s.At(0, 2, 2), s.At(1, 2, 2), s.At(3, 2, 2)}, 10, 8, 4)
+	s = Schedule{Decay: Exponential, From: 16, To: 1}
+	pointstest.Near(t, "exponential", 1e-12, []float64{s.At(0, 2, 2), s.At(1, 2, 2), s.At(3, 2, 2)}, 16, 8, 2)
 }
 
 // plainH is h from the units' positions, with no use of the Gaussian's factors.
 func plainH(c Config, winner, unit int, radius float64) float64 {
 	positions := c.Grid.Positions()
 	d := points.Distance(positions.At(winner), positions.At(unit))
+	if c.Grid.Topology == Ring {
+		d = min(d, float64(c.Grid.Width)-d)
+	}
 	switch {
 	case d == 0, c.Neighbourhood == Bubble && d <= radius+1e-12:
 		return 1
@@ -105,11 +137,19 @@ func checkStep(t *testing.T, before, after *Online) {
 	pointstest.Near(t, "weights", 0, after.Weights().Values, weights.Values...)
 }
 
+func randomGrid(random *rand.Rand) Grid {
+	g := Grid{1 + random.IntN(7), 1 + random.IntN(7), Topology(random.IntN(3))}
+	if g.Topology == Ring {
+		g.Height = 1
+	}
+	return g
+}
+
 func TestStepsMatchTheirDefinition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for trial := 0; trial < 300 && !t.Failed(); trial++ {
 		data := pointstest.Blobs(1+random.IntN(8), 1+random.IntN(4), 3, random.Uint64())
-		config := Defaults(Grid{1 + random.IntN(7), 1 + random.IntN(7), Topology(random.IntN(2))})
+		config := Defaults(randomGrid(random))
 		config.Neighbourhood, config.Init = Neighbourhood(random.IntN(3)), Init(random.IntN(int(Given)))
 		config.Radius = Schedule{From: float64(random.IntN(12)) / 2, To: float64(random.IntN(2))}
 		config.Epochs, config.Seed = 3, random.Uint64()
@@ -161,6 +201,7 @@ func TestPCAStart(t *testing.T) {
 	}
 	pointstest.Near(t, "3×2", 1e-9, start(3, 2), 100-x, 200-y, 100, 200-y, 100+x, 200-y, 100-x, 200+y, 100, 200+y, 100+x, 200+y)
 	pointstest.Near(t, "upright chain", 1e-9, start(1, 3), 100-x, 200, 100, 200, 100+x, 200)
+	pointstest.Near(t, "ring", 1e-9, begin(t, data, Config{Grid: Grid{4, 1, Ring}}).Weights().Values, 100+x, 200, 100, 200+y, 100-x, 200, 100, 200-y)
 	pointstest.Near(t, "one unit", 1e-9, start(1, 1), 100, 200)
 }
 
@@ -172,6 +213,9 @@ func TestRefusals(t *testing.T) {
 		"limit of 50000000":      func(c *Config, data *points.Set) { c.Grid, *data = Grid{500, 500, Hex}, points.New(1, 201) },
 		"limit of 250000 units":  func(c *Config, _ *points.Set) { c.Grid = Grid{math.MaxInt, math.MaxInt, Square} },
 		"at least 1":             func(c *Config, _ *points.Set) { c.Grid.Height = 0 },
+		"a ring has one row":     func(c *Config, _ *points.Set) { c.Grid.Topology = Ring },
+		"needs both above 0":     func(c *Config, _ *points.Set) { c.Rate.Decay = Exponential },
+		"unit 2 are all 0":       func(c *Config, _ *points.Set) { c.Rule, c.Init, c.Weights = DotProduct, Given, of(1, 1, 0, 1, 1) },
 		"epochs is -1":           func(c *Config, _ *points.Set) { c.Epochs = -1 },
 		"rate starts at 1.5":     func(c *Config, _ *points.Set) { c.Rate.From = 1.5 },
 		"radius ends at NaN":     func(c *Config, _ *points.Set) { c.Radius.To = math.NaN() },

@@ -53,10 +53,10 @@ func (m *model) stride() int {
 func (m *model) shownEdges() [][2]int {
 	stride := m.stride()
 	if stride == 1 {
-		return m.config.Grid.Edges()
+		return edgesOf(m.config.Grid)
 	}
 	coarse := som.Grid{Width: (m.grid.Width-1)/stride + 1, Height: (m.grid.Height-1)/stride + 1}
-	edges := coarse.Edges()
+	edges := edgesOf(coarse)
 	for i, edge := range edges {
 		for end, unit := range edge {
 			column, row := coarse.Cell(unit)
@@ -143,4 +143,11 @@ func (m *model) weightTable(r *run, weights points.Set) plotting.Plot {
 		table.Rows = append(table.Rows, row)
 	}
 	return plotting.Plot{Bare: true, Marks: []plotting.Mark{table}}
+}
+
+func edgesOf(g som.Grid) (edges [][2]int) {
+	for a, b := range g.Edges() {
+		edges = append(edges, [2]int{a, b})
+	}
+	return edges
 }
