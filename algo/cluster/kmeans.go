@@ -37,9 +37,9 @@ type Outcome uint8
 
 const (
 	Running        Outcome = iota
-	Converged              // no assignment changed
+	Converged              // no assignment changed, or no membership by more than the tolerance
 	TooFewPoints           // no assignment changed, and there are fewer distinct points than clusters
-	IterationLimit         // MaxIterations was reached
+	IterationLimit         // the limit of iterations or epochs was reached
 )
 
 // Change is a point that changed sides. It is now in Assignment[Point].
@@ -63,20 +63,23 @@ type KMeans struct {
 	Iterations int
 	Outcome    Outcome
 
-	// stale marks the clusters whose members changed since their centre last moved.
-	stale   []bool
+	totals  totals
 	margins margins
 }
 
 // NewKMeans starts a run on data from a copy of the given centres.
 func NewKMeans(data, centres points.Set) (*KMeans, error) {
-	if err := checkK(centres.Len()); err != nil {
-		return nil, err
-	}
-	if err := data.CheckAgainst(centres, "centres"); err != nil {
+	if err := checkStart(data, centres); err != nil {
 		return nil, err
 	}
 	return newKMeans(data, centres), nil
+}
+
+func checkStart(data, centres points.Set) error {
+	if err := checkK(centres.Len()); err != nil {
+		return err
+	}
+	return data.CheckAgainst(centres, "centres")
 }
 
 func checkK(k int) error {
@@ -93,7 +96,7 @@ func newKMeans(data, centres points.Set) *KMeans {
 		Previous:   centres.Clone(),
 		Assignment: slices.Repeat([]int32{Unassigned}, data.Len()),
 		Counts:     make([]int, centres.Len()),
-		stale:      slices.Repeat([]bool{true}, centres.Len()),
+		totals:     newTotals(centres.Len(), centres.Dim),
 	}
 }
 
@@ -161,7 +164,7 @@ func (r *KMeans) record(change Change) {
 	to := r.Assignment[change.Point]
 	r.Counts[change.From]--
 	r.Counts[to]++
-	r.stale[change.From], r.stale[to] = true, true
+	r.totals.transfer(r.Data, change.Point, change.From, to)
 	r.Changed = append(r.Changed, change)
 }
 
@@ -189,7 +192,7 @@ func (r *KMeans) Clone() *KMeans {
 	c := *r
 	c.Centres, c.Previous = r.Centres.Clone(), r.Previous.Clone()
 	c.Assignment, c.Counts = slices.Clone(r.Assignment), slices.Clone(r.Counts)
-	c.Changed, c.stale = slices.Clone(r.Changed), slices.Clone(r.stale)
+	c.Changed, c.totals = slices.Clone(r.Changed), r.totals.clone()
 	// Margins only save time, and would triple a checkpoint's size.
 	c.margins = margins{}
 	return &c
@@ -197,5 +200,5 @@ func (r *KMeans) Clone() *KMeans {
 
 // Bytes is the rough size of what Clone copies.
 func (r *KMeans) Bytes() int {
-	return 300 + 16*len(r.Centres.Values) + 9*len(r.Counts) + 4*len(r.Assignment) + 8*len(r.Changed)
+	return 300 + 24*len(r.Centres.Values) + 40*len(r.Counts) + 4*len(r.Assignment) + 8*len(r.Changed)
 }

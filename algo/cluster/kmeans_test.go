@@ -128,10 +128,7 @@ func TestStepsMatchTheirDefinitions(t *testing.T) {
 		run := begin(t, data, start)
 		for before := run.Clone(); run.Step(); before = run.Clone() {
 			checkStep(t, before, run)
-			// A clone has no margins, and this one skips no cluster either.
-			if run.Phase == Move {
-				before.stale = slices.Repeat([]bool{true}, k)
-			}
+			// A clone has no margins, so it skips no point.
 			if before.Step(); !sameState(before, run) {
 				t.Fatalf("trial %d: a clone went another way in iteration %d", trial, run.Iterations)
 			}

@@ -1,81 +1,105 @@
 package cluster
 
 import (
+	"math"
 	"slices"
 
 	"aiviz/algo/points"
 )
 
-// move puts every centre at the mean of its points. It skips the clusters whose
-// members are unchanged, and leaves an empty cluster's centre where it is.
+// totals are the clusters' running sums, so that a move costs only as much as
+// the points that changed sides.
 //
-// It averages offsets from a cluster's first member, so that equal points give
+// They sum offsets from one member, the anchor, so that equal points give
 // exactly their own value and points far from the origin lose no digits.
+type totals struct {
+	sums    points.Set
+	tallies []tally
+}
+
+type tally struct {
+	anchor int32
+	// spread is the size of the members' offsets, and peak its greatest since they were last summed afresh.
+	spread, peak float64
+	// kept is false when the sum must be taken afresh.
+	kept bool
+}
+
+func newTotals(k, dim int) totals { return totals{points.New(k, dim), make([]tally, k)} }
+
+func (t totals) clone() totals { return totals{t.sums.Clone(), slices.Clone(t.tallies)} }
+
+// add counts a row into cluster c, or out of it if sign is −1.
+func (t totals) add(data points.Set, c, row int32, sign float64) {
+	tally, sum := &t.tallies[c], t.sums.At(int(c))
+	anchor := data.At(int(tally.anchor))
+	for j, v := range data.At(int(row)) {
+		offset := v - anchor[j]
+		sum[j] += sign * offset
+		tally.spread += sign * math.Abs(offset)
+	}
+	tally.peak = max(tally.peak, tally.spread)
+}
+
+// transfer follows a point from one cluster to another. A sum is given up when
+// its anchor leaves, or when it shrinks so far that old rounding could show.
+func (t totals) transfer(data points.Set, row, from, to int32) {
+	t.add(data, from, row, -1)
+	t.add(data, to, row, 1)
+	if left := &t.tallies[from]; left.anchor == row || left.spread < left.peak/4 {
+		left.kept = false
+	}
+}
+
+// move puts every centre at the mean of its points, and leaves an empty cluster's centre where it is.
 func (r *KMeans) move() {
-	anchors := r.firstMembers()
-	// Larger chunks for a large k keep the partial sums smaller than the data.
-	chunks := points.MapChunks(r.Data.Len(), max(chunkRows, 16*len(r.Counts)), func(start, end int) points.Set {
-		return r.sumOffsets(anchors, start, end)
-	})
+	if slices.ContainsFunc(r.totals.tallies, func(t tally) bool { return !t.kept }) {
+		r.sumAfresh()
+	}
 	for c, count := range r.Counts {
-		if !r.stale[c] || count == 0 {
+		if count == 0 {
 			continue
 		}
-		for j, anchor := range anchors.At(c) {
-			sum := 0.0
-			for _, sums := range chunks {
-				sum += sums.At(c)[j]
+		for j, anchor := range r.Data.At(int(r.totals.tallies[c].anchor)) {
+			r.Centres.At(c)[j] = anchor + r.totals.sums.At(c)[j]/float64(count)
+		}
+	}
+}
+
+// sumAfresh sums the clusters whose totals were given up, each from its first member.
+func (r *KMeans) sumAfresh() {
+	k, tallies := len(r.Counts), r.totals.tallies
+	for c := range tallies {
+		if !tallies[c].kept {
+			tallies[c] = tally{}
+			clear(r.totals.sums.At(c))
+		}
+	}
+	for i, c := range slices.Backward(r.Assignment) {
+		if !tallies[c].kept {
+			tallies[c].anchor = int32(i)
+		}
+	}
+	// Larger chunks for a large k keep the partial sums smaller than the data.
+	for _, part := range points.MapChunks(r.Data.Len(), max(chunkRows, 16*k), func(start, end int) totals {
+		part := totals{points.New(k, r.Data.Dim), slices.Clone(tallies)}
+		for i := start; i < end; i++ {
+			if c := r.Assignment[i]; !tallies[c].kept {
+				part.add(r.Data, c, int32(i), 1)
 			}
-			r.Centres.At(c)[j] = anchor + sum/float64(count)
 		}
-	}
-	clear(r.stale)
-}
-
-func (r *KMeans) firstMembers() points.Set {
-	members := points.New(len(r.Counts), r.Data.Dim)
-	wanted, missing := slices.Clone(r.stale), 0
-	for c, count := range r.Counts {
-		if wanted[c] && count > 0 {
-			missing++
-		}
-	}
-	for i := 0; missing > 0; i++ {
-		if c := r.Assignment[i]; wanted[c] {
-			copy(members.At(int(c)), r.Data.At(i))
-			wanted[c] = false
-			missing--
-		}
-	}
-	return members
-}
-
-// sumOffsets sums, for each stale cluster, the offsets from its anchor of its
-// members from start to end.
-func (r *KMeans) sumOffsets(anchors points.Set, start, end int) points.Set {
-	dim := anchors.Dim
-	sums := points.New(anchors.Len(), dim)
-	var buffer [batchRows]int32
-	for ; start < end; start += batchRows {
-		for _, i := range r.staleMembers(&buffer, start, min(end, start+batchRows)) {
-			at := int(r.Assignment[i]) * dim
-			x := r.Data.Values[int(i)*dim:][:dim]
-			sum, anchor := sums.Values[at:][:dim], anchors.Values[at:][:dim]
-			for j, v := range x {
-				sum[j] += v - anchor[j]
+		return part
+	}) {
+		for c := range tallies {
+			if !tallies[c].kept {
+				tallies[c].spread += part.tallies[c].spread
+				for j, sum := range part.sums.At(c) {
+					r.totals.sums.At(c)[j] += sum
+				}
 			}
 		}
 	}
-	return sums
-}
-
-func (r *KMeans) staleMembers(buffer *[batchRows]int32, start, end int) []int32 {
-	n, stale := 0, r.stale
-	for i, c := range r.Assignment[start:end] {
-		buffer[n] = int32(start + i)
-		if stale[c] {
-			n++
-		}
+	for c := range tallies {
+		tallies[c].peak, tallies[c].kept = max(tallies[c].peak, tallies[c].spread), r.Counts[c] > 0
 	}
-	return buffer[:n]
 }

@@ -85,12 +85,9 @@ func (s Starts) finalInertias(ctx context.Context, data points.Set) []float64 {
 		if ctx.Err() != nil {
 			return 0
 		}
-		run := newKMeans(data, s.centres(ctx, data, restart))
-		for run.Outcome == Running {
-			if ctx.Err() != nil {
-				return 0
-			}
-			run.Step()
+		run := settle(ctx, data, s.centres(ctx, data, restart))
+		if ctx.Err() != nil {
+			return 0
 		}
 		if s.Progress != nil {
 			reporting.Lock()
@@ -100,6 +97,23 @@ func (s Starts) finalInertias(ctx context.Context, data points.Set) []float64 {
 		}
 		return run.Inertia()
 	})
+}
+
+// settle runs k-means to its end, or until ctx is cancelled.
+func settle(ctx context.Context, data, centres points.Set) *KMeans {
+	run := newKMeans(data, centres)
+	for run.Outcome == Running && ctx.Err() == nil {
+		run.Step()
+	}
+	return run
+}
+
+// Nth returns the centres of one of the starts, counted from 0.
+func (s Starts) Nth(ctx context.Context, data points.Set, restart int) (points.Set, error) {
+	if err := s.check(data); err != nil {
+		return points.Set{}, err
+	}
+	return s.centres(ctx, data, restart), ctx.Err()
 }
 
 func (s Starts) centres(ctx context.Context, data points.Set, restart int) points.Set {

@@ -11,7 +11,7 @@ func negligible(v, size float64) bool { return math.Abs(v) <= 1e-12*size }
 func add(a, b float64) float64 {
 	size := math.Abs(a) + math.Abs(b)
 	if math.IsInf(size, 0) {
-		return size
+		return a + b
 	}
 	if negligible(a+b, size) {
 		return 0
@@ -38,4 +38,12 @@ func asDecimal(v, size float64) float64 {
 		return 0 // never −0
 	}
 	return decimal
+}
+
+// shifted is add, for an offset that is usually 0.
+func shifted(v, offset float64) float64 {
+	if offset == 0 {
+		return v
+	}
+	return add(v, offset)
 }

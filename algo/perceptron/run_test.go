@@ -78,7 +78,7 @@ func TestEndings(t *testing.T) {
 		"xor":           {xor, 1, 99, Cycled, 3, 2, []float64{1, -1, 0}},
 		"xor in thirds": {xor, 1.0 / 3, 99, Cycled, 3, 2, []float64{1.0 / 3, -1.0 / 3, 0}},
 		"limit":         {and, 1, 1, EpochLimit, 1, 0, []float64{1, 1, 1}},
-		"overflow":      {and, 1e308, 99, Diverged, 1, 0, []float64{0, 0, 0}},
+		"overflow":      {and, 1e308, 99, Overflowed, 1, 0, []float64{0, 0, 0}},
 	} {
 		run := finish(begin(t, pairs, c.targets, Config{Start: Unit{Firing: Above}, LearnBias: true, Rate: c.rate, Epochs: c.limit}))
 		if run.Outcome != c.outcome || run.Epoch() != c.epoch || run.RepeatOf != c.repeatOf {

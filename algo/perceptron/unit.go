@@ -1,4 +1,5 @@
-// Package perceptron trains a single threshold unit.
+// Package perceptron trains a single unit, or one for each class, and decides
+// whether any weights could do the job.
 //
 // It gives the answers of someone who works in decimals, for any exercise whose
 // numbers need no more than 12 significant digits.
@@ -9,7 +10,7 @@ import (
 	"slices"
 )
 
-// Firing says what a unit does when its sum equals its threshold.
+// Firing says what a unit does when its sum equals its cut.
 type Firing uint8
 
 const (
@@ -17,41 +18,57 @@ const (
 	Above                   // it does not
 )
 
-// Unit outputs 1 when Bias + Σ Weights[j]·x[j] passes Threshold, and otherwise 0.
+// Unit applies its Activation to the net input Bias + Σ Weights[j]·x[j] − Threshold.
 // Textbooks use either the bias or the threshold, and leave the other at 0.
 type Unit struct {
-	Weights   []float64
-	Bias      float64
-	Threshold float64
-	Firing    Firing
+	Weights    []float64
+	Bias       float64
+	Threshold  float64
+	Firing     Firing
+	Activation Activation
 }
 
 // Response is a unit's answer to one input.
 type Response struct {
-	// Sum includes the bias, and not the threshold.
-	Sum float64
+	// Sum includes the bias, and Net is Sum less the threshold.
+	Sum, Net float64
 	// Tie reports that the sum was within 1e-12 of its terms' size from the
-	// threshold. Sum is then exactly the threshold.
-	Tie    bool
+	// cut. Sum is then exactly the cut.
+	Tie bool
+	// Fires is the unit's decision: whether the sum passed the cut.
+	Fires  bool
 	Output float64
 }
 
+// Cut is the sum at which the decision changes. It is the threshold, unless the activation is off centre.
+func (u Unit) Cut() float64 { return shifted(u.Threshold, u.Activation.Middle()) }
+
 // Respond evaluates the unit on x, which has a value for each weight.
 func (u Unit) Respond(x []float64) Response {
-	sum, size := u.Bias, math.Abs(u.Bias)
+	sum, size := u.weigh(x)
+	cut := u.Cut()
+	r := Response{Sum: cut, Tie: negligible(sum-cut, size+math.Abs(cut))}
+	if !r.Tie {
+		r.Sum = asDecimal(sum, size)
+		if negligible(sum, size) && !negligible(cut, size) {
+			r.Sum = 0
+		}
+	}
+	r.Net = shifted(r.Sum, -u.Threshold)
+	r.Fires = r.Sum > cut || r.Tie && u.Firing == AtOrAbove
+	r.Output = u.Activation.At(r.Net, r.Fires)
+	return r
+}
+
+// weigh returns the plain sum for x, and the size of its terms.
+func (u *Unit) weigh(x []float64) (sum, size float64) {
+	sum, size = u.Bias, math.Abs(u.Bias)
 	for j, w := range u.Weights {
 		term := float64(w * x[j])
 		sum += term
 		size += math.Abs(term)
 	}
-	r := Response{Sum: u.Threshold, Tie: negligible(sum-u.Threshold, size+math.Abs(u.Threshold))}
-	if !r.Tie {
-		r.Sum = asDecimal(sum, size)
-	}
-	if r.Sum > u.Threshold || r.Tie && u.Firing == AtOrAbove {
-		r.Output = 1
-	}
-	return r
+	return sum, size
 }
 
 // Clone returns a copy that shares nothing with u.
