@@ -170,35 +170,52 @@ func (s citySet) refresh(k int) {
 	}
 }
 
-// nearest is the member nearest to city, the lowest on a tie, or none.
-func (s citySet) nearest(city int) int {
-	best := Edge{From: city, To: none, Length: math.Inf(1)}
-	s.search(&best, 1, math.Inf(-1))
-	return best.To
+// nearest lists in buffer the edges from city to its count nearest other members, in the order
+// of compareEdges.
+func (s citySet) nearest(buffer []Edge, city, count int) []Edge {
+	list := shortlist{edges: buffer[:0], from: city, size: count}
+	if count > 0 {
+		s.search(&list, 1, math.Inf(-1))
+	}
+	return list.edges
 }
 
-func (s citySet) search(best *Edge, k int, bound float64) {
-	if s.lowest[k] == emptyNode || compareEdges(Edge{To: int(s.lowest[k]), Length: bound}, *best) >= 0 {
+// shortlist keeps the shortest of the edges that it is offered.
+type shortlist struct {
+	edges      []Edge
+	from, size int
+}
+
+func (l *shortlist) admits(edge Edge) bool {
+	return len(l.edges) < l.size || compareEdges(edge, l.edges[l.size-1]) < 0
+}
+
+func (l *shortlist) offer(edge Edge) {
+	if l.admits(edge) {
+		place, _ := slices.BinarySearchFunc(l.edges, edge, compareEdges)
+		l.edges = slices.Insert(l.edges[:min(len(l.edges), l.size-1)], place, edge)
+	}
+}
+
+func (s citySet) search(list *shortlist, k int, bound float64) {
+	if s.lowest[k] == emptyNode || !list.admits(Edge{To: int(s.lowest[k]), Length: bound}) {
 		return
 	}
 	if k >= s.tree.firstLeaf {
 		for _, city := range s.tree.citiesIn(k) {
-			if !s.member[city] {
-				continue
-			}
-			if edge := s.tree.problem.edge(best.From, int(city)); compareEdges(edge, *best) < 0 {
-				*best = edge
+			if s.member[city] && int(city) != list.from {
+				list.offer(s.tree.problem.edge(list.from, int(city)))
 			}
 		}
 		return
 	}
 	near, far := 2*k, 2*k+1
-	nearBound, farBound := s.tree.bound(best.From, near), s.tree.bound(best.From, far)
+	nearBound, farBound := s.tree.bound(list.from, near), s.tree.bound(list.from, far)
 	if farBound < nearBound || (farBound == nearBound && s.lowest[far] < s.lowest[near]) {
 		near, far, nearBound, farBound = far, near, farBound, nearBound
 	}
-	s.search(best, near, nearBound)
-	s.search(best, far, farBound)
+	s.search(list, near, nearBound)
+	s.search(list, far, farBound)
 }
 
 // compareEdges puts shorter edges first, and on a tie the one to the lower city.

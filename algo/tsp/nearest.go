@@ -35,7 +35,9 @@ func (b *nearestNeighbour) bytes() int { return len(b.open.member) + 4*len(b.ope
 func (b *nearestNeighbour) next(path []int32) (city int, forced bool) {
 	city, forced = b.partnerAhead(path), true
 	if city == none {
-		city, forced = b.open.nearest(int(path[len(path)-1])), false
+		for _, edge := range b.open.nearest(nil, int(path[len(path)-1]), 1) {
+			city, forced = edge.To, false
+		}
 	}
 	if city == none {
 		city, forced = b.last, true
