@@ -62,17 +62,13 @@ func generatedSystems(t testing.TB) []named {
 	}
 	straight := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Trapezoid) }
 	smooth := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Gaussian) }
-	return []named{
+	systems := []named{
 		{"straight/3-rules", motor(t)},
 		{"straight/3-rules-bisector", with(motor(t), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
 		{"straight/9-rules", grid(2, 3, fuzzy.Triangle, fuzzy.Triangle)},
 		{"straight/49-rules", straight()},
 		{"straight/625-rules", grid(4, 5, fuzzy.Triangle, fuzzy.Triangle)},
 		{"straight/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Triangle)},
-		{"straight/product", with(straight(), fuzzy.Product, fuzzy.Maximum, fuzzy.Centroid)},
-		{"straight/sum", with(straight(), fuzzy.Minimum, fuzzy.Sum, fuzzy.Centroid)},
-		{"straight/bounded-sum", with(straight(), fuzzy.Minimum, fuzzy.BoundedSum, fuzzy.Centroid)},
-		{"straight/algebraic-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.Centroid)},
 		{"straight/bisector", with(straight(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
 		{"straight/mean-of-maxima", with(straight(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.MeanOfMaxima)},
 		{"sugeno/3-rules", grid(1, 3, fuzzy.Triangle, fuzzy.Constant)},
@@ -86,10 +82,22 @@ func generatedSystems(t testing.TB) []named {
 		{"smooth/49-rules", smooth()},
 		{"smooth/bells", grid(2, 5, fuzzy.Triangle, fuzzy.Bell)},
 		{"smooth/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian)},
-		{"smooth/product", with(smooth(), fuzzy.Product, fuzzy.Maximum, fuzzy.Centroid)},
-		{"smooth/algebraic-sum", with(smooth(), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
 		{"smooth/bisector", with(smooth(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
 	}
+	// Each other norm beside the usual partner, and beside its own dual.
+	norms := func(implication fuzzy.TNorm, aggregation fuzzy.SNorm) {
+		name := fmt.Sprint(implication, ",", aggregation)
+		systems = append(systems,
+			named{"straight/" + name, with(straight(), implication, aggregation, fuzzy.Centroid)},
+			named{"smooth/" + name, with(smooth(), implication, aggregation, fuzzy.Centroid)})
+	}
+	for _, implication := range fuzzy.TNorms()[1:] {
+		norms(implication, fuzzy.Maximum)
+		norms(fuzzy.Minimum, implication.Dual())
+		norms(implication, implication.Dual())
+	}
+	norms(fuzzy.Minimum, fuzzy.Sum)
+	return systems
 }
 
 func randomRows(s *fuzzy.System, n int) [][]float64 {
@@ -130,9 +138,9 @@ func BenchmarkBesideFuzzylite(b *testing.B) {
 		}
 		text, _, err := fll.Format(s)
 		if err != nil {
-			b.Fatal(err)
+			b.Skip(err)
 		}
-		e, rows, outputs := compile(b, s), randomRows(s, 2000), make([]float64, len(s.Outputs))
+		e, rows, outputs := compile(b, s), randomRows(s, 1000), make([]float64, len(s.Outputs))
 		system, table := writeFile(b, "system.fll", text), writeFile(b, "rows.fld", rowsText(rows))
 		ours, theirs := math.Inf(1), math.Inf(1)
 		for b.Loop() {
@@ -149,17 +157,46 @@ func BenchmarkBesideFuzzylite(b *testing.B) {
 		b.ReportMetric(theirs, "fuzzylite-ns/op")
 		b.ReportMetric(theirs/ours, "times-faster")
 	}
-	for _, name := range []string{"mam49", "sug49"} {
-		b.Run(name, func(b *testing.B) {
-			s, _, err := fll.Parse(readText(b, filepath.Join(casesFolder(b), "speed", name+".fll")))
+	for _, c := range generatedSystems(b) {
+		b.Run(c.name, func(b *testing.B) { compare(b, c.system) })
+	}
+	b.Run("cases", func(b *testing.B) {
+		for _, name := range []string{"speed/mam49.fll", "speed/sug49.fll"} {
+			s, _, err := fll.Parse(readText(b, filepath.Join(casesFolder(b), name)))
 			if err != nil {
 				b.Fatal(err)
 			}
-			compare(b, s)
-		})
-	}
-	for _, c := range generatedSystems(b) {
-		b.Run(c.name, func(b *testing.B) { compare(b, c.system) })
+			b.Run(name, func(b *testing.B) { compare(b, s) })
+		}
+		for _, c := range recordedCases(b) {
+			b.Run(c.name, func(b *testing.B) { compare(b, c.system) })
+		}
+	})
+}
+
+// BenchmarkExplainCrowd explains 10,000 rules that all fire.
+func BenchmarkExplainCrowd(b *testing.B) {
+	for _, shape := range []fuzzy.Shape{fuzzy.Triangle, fuzzy.Gaussian} {
+		s := grid(4, 10, fuzzy.Gaussian, shape)
+		for _, v := range s.Inputs {
+			for _, t := range v.Terms {
+				t.Params[1] = 4
+			}
+		}
+		s.Blocks[0].And = fuzzy.Product // so that the strengths all differ
+		for _, implication := range fuzzy.TNorms() {
+			for _, aggregation := range fuzzy.SNorms() {
+				b.Run(fmt.Sprint(shape, "/", implication, ",", aggregation), func(b *testing.B) {
+					s.Blocks[0].Implication, s.Outputs[0].Aggregation = implication, aggregation
+					e, row := compile(b, s), randomRows(s, 1)[0]
+					for b.Loop() {
+						if _, err := e.Explain(row); err != nil {
+							b.Fatal(err)
+						}
+					}
+				})
+			}
+		}
 	}
 }
 

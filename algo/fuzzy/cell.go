@@ -26,11 +26,11 @@ type stroke struct {
 const maxStrokes = 6
 
 // quickCell covers a cell on which the implications are minimum or product.
-func (s *sweep) quickCell(cell int) bool {
+func (s *sweep) quickCell(c cell) bool {
 	n, straight := 0, true
 	var level *stroke // under a sum, all level strokes are added into one
 	for _, l := range s.fired {
-		sp := l.spanOn(cell)
+		sp := l.spanOn(c)
 		if sp == nil {
 			continue
 		}
@@ -56,14 +56,14 @@ func (s *sweep) quickCell(cell int) bool {
 			}
 		}
 	}
-	a, b, strokes := s.knots[cell], s.knots[cell+1], s.strokes[:n]
+	a, b, strokes := s.knots[c.first], s.knots[c.end], s.strokes[:n]
 	switch {
 	case n == 0:
 	case (n == 1 || s.aggregation == Maximum) && s.dominated(strokes, a, b):
 	case straight:
 		s.straightCell(strokes, a, b)
 	default:
-		return s.aggregation != Maximum && s.aggregation != BoundedSum && s.summed(strokes, a, b)
+		return false
 	}
 	return true
 }
@@ -92,35 +92,10 @@ func (s *sweep) dominated(strokes []stroke, a, b float64) bool {
 	return true
 }
 
-// summed adds curved strokes without kinks, from the table's samples.
-func (s *sweep) summed(strokes []stroke, a, b float64) bool {
-	cell := samples{a: a, b: b}
-	for i := range strokes {
-		k := &strokes[i]
-		if k.kinked() {
-			return false
-		}
-		cell.ya, cell.yb = s.add(cell.ya, k.left), s.add(cell.yb, k.right)
-		for j := range cell.inner {
-			y := k.left + (k.right-k.left)*(1+innerNodes[j])/2
-			if k.span.inner != nil && k.left != k.right {
-				y = k.scale * k.span.inner[j]
-			}
-			cell.inner[j] = s.add(cell.inner[j], y)
-		}
-	}
-	m, doubt := cell.estimate()
-	if doubt > smoothDoubt*higher(m.area, smallPart*s.known) {
-		return false
-	}
-	s.push(a, b, cell.ya, cell.yb, m, false)
-	return true
-}
-
 // add is the aggregation, for the sums that the kernels take.
 func (s *sweep) add(a, b float64) float64 {
 	if s.aggregation == AlgebraicSum {
-		return a + b*(1-a)
+		return algebraicSum(a, b)
 	}
 	return a + b
 }

@@ -128,7 +128,7 @@ func (s *sweep) addSummits() {
 		height = max(height, p.ya, p.yb)
 	}
 	for _, p := range s.pieces {
-		if p.straight || 2*max(p.ya, p.yb, p.area/(p.b-p.a)) < height {
+		if p.straight || 2*max(p.ya, p.yb, p.area/(p.b-p.a)) < height || s.ceiling(p.a, p.b)*(1-tie) <= max(height*(1-2*tie), p.ya, p.yb) {
 			continue
 		}
 		step, best := (p.b-p.a)/steps, Point{}
@@ -147,6 +147,15 @@ func (s *sweep) addSummits() {
 			height = max(height, top.Y)
 		}
 	}
+}
+
+// ceiling bounds the aggregate on a stretch where every set is monotone.
+func (s *sweep) ceiling(a, b float64) float64 {
+	y := 0.0
+	for _, l := range s.fired {
+		y = s.aggregation.Apply(y, l.implied(max(l.at(a), l.at(b))), s.gamma)
+	}
+	return y
 }
 
 func joinIntervals(sorted []Interval) []Interval {

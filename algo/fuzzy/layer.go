@@ -39,13 +39,33 @@ func (l *layer) clear() { l.strength, l.strengths = 0, l.strengths[:0] }
 func (l *layer) crowded() bool { return len(l.strengths) > 1 }
 
 // spanOn returns the set on a cell, or nil if it is 0 or too faint there.
-func (l *layer) spanOn(cell int) *span {
-	if i := cell - l.first; uint(i) < uint(len(l.spans)) {
-		if sp := &l.spans[i]; sp.ya > l.faint || sp.yb > l.faint {
+func (l *layer) spanOn(c cell) *span {
+	spans, i := l.spans, c.first-l.first
+	if !c.finest() {
+		spans, i = l.coarse, c.middle-l.first
+	}
+	if uint(i) < uint(len(spans)) {
+		if sp := &spans[i]; sp.ya > l.faint || sp.yb > l.faint {
 			return sp
 		}
 	}
 	return nil
+}
+
+// leastArea is roughly a lower bound on the implied area.
+func (l *layer) leastArea() float64 {
+	switch area := l.area * lower(l.strength, 1); l.implication {
+	case Minimum, Product:
+		return area
+	case EinsteinProduct:
+		return area / 2
+	case HamacherProduct:
+		return area / max(1, l.gamma)
+	case BoundedDifference:
+		// Its subtraction leaves noise, which the quadrature must not chase.
+		return l.area * rounding / (smoothDoubt * smallPart)
+	}
+	return 0
 }
 
 func (l *layer) prepare() {
@@ -84,6 +104,9 @@ func (l *layer) levelBetween(a, b float64) (level float64, found bool) {
 	if len(l.levels) == 1 {
 		return l.levels[0], a < l.levels[0] && l.levels[0] < b
 	}
+	if len(l.levels) == 0 || b <= l.levels[0] || a >= l.levels[len(l.levels)-1] {
+		return 0, false
+	}
 	from := sort.Search(len(l.levels), func(i int) bool { return l.levels[i] > a })
 	to := sort.SearchFloat64s(l.levels, b)
 	if from >= to {
@@ -102,22 +125,65 @@ func (l *layer) implied(grade float64) float64 {
 		}
 		return l.implication.Apply(l.strength, grade, l.gamma)
 	}
-	if l.implication == Minimum {
-		// The weaker rules give their own strengths, and the others the grade.
-		weaker := sort.SearchFloat64s(l.strengths, grade)
-		return l.combine.Apply(l.below[weaker], l.combine.repeat(grade, len(l.strengths)-weaker, l.gamma), l.gamma)
+	if len(l.strengths) > fewRules {
+		if total, ok := l.shortcut(grade); ok {
+			return total
+		}
 	}
 	total := 0.0
-	for _, w := range l.strengths {
-		total = l.combine.Apply(total, l.implication.Apply(w, grade, l.gamma), l.gamma)
+	for _, w := range slices.Backward(l.strengths) {
+		y := l.implication.Apply(w, grade, l.gamma)
+		if total = l.combine.Apply(total, y, l.gamma); y == 0 || total == 1 && l.combine != Sum {
+			break // the weaker rules change nothing
+		}
 	}
 	return total
 }
 
+// fewRules is how many strengths are quicker to visit than to search.
+const fewRules = 4
+
+// shortcut is the implied grade of a crowded layer without a visit to each rule.
+func (l *layer) shortcut(grade float64) (total float64, ok bool) {
+	n, silent := len(l.strengths), 0
+	if l.implication != Minimum {
+		if l.implication == Product || l.implication == EinsteinProduct || l.implication == HamacherProduct || l.strengths[n-1] > 1 {
+			return 0, false
+		}
+		silent = sort.Search(n, func(i int) bool { return l.implication.Apply(l.strengths[i], grade, l.gamma) > 0 })
+	}
+	switch {
+	case silent > 0 && l.combine != Sum:
+	case l.implication != BoundedDifference:
+		// The weaker rules give their own strengths, and the others the grade.
+		weaker := max(silent, sort.SearchFloat64s(l.strengths, grade))
+		return l.combine.Apply(l.below[weaker]-l.below[silent], l.combine.repeat(grade, n-weaker, l.gamma), l.gamma), true
+	case l.combine == Sum && n-silent > fewRules:
+		return max(0, l.below[n]-l.below[silent]-float64(n-silent)*(1-grade)), true
+	}
+	return 0, false
+}
+
+// implyAll turns grades into implied grades.
+func (l *layer) implyAll(grades *[5]float64) {
+	if len(l.strengths) > fewRules {
+		for i, g := range grades {
+			grades[i] = l.implied(g)
+		}
+		return
+	}
+	source := *grades
+	l.implication.applyAll(l.strengths[0], grades, l.gamma)
+	for _, w := range l.strengths[1:] {
+		implied := source
+		l.implication.applyAll(w, &implied, l.gamma)
+		l.combine.applyAll(grades, &implied, l.gamma)
+	}
+}
+
 // limit is the implied grade as the set's grade leaves one value for another.
 func (l *layer) limit(grade, towards float64) float64 {
-	if l.implication == DrasticProduct || l.implication == NilpotentMinimum ||
-		l.combine == DrasticSum && l.crowded() {
+	if l.implication == DrasticProduct || l.implication == NilpotentMinimum {
 		grade += 1e-10 * (towards - grade) // these norms jump
 	}
 	return l.implied(grade)

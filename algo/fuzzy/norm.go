@@ -59,12 +59,9 @@ func (t TNorm) Apply(a, b, gamma float64) float64 {
 			return 0
 		}
 	case EinsteinProduct:
-		return a * b / (2 - (a + b - a*b))
+		return einsteinProduct(a, b)
 	case HamacherProduct:
-		if a == 0 || b == 0 {
-			return 0
-		}
-		return a * (b / (gamma + (1-gamma)*(a+b-a*b)))
+		return hamacherProduct(a, b, gamma)
 	case NilpotentMinimum:
 		if a+b <= 1+rounding && max(a, b) < 1 {
 			return 0
@@ -80,7 +77,7 @@ func (s SNorm) Apply(a, b, gamma float64) float64 {
 	}
 	switch s {
 	case AlgebraicSum:
-		return a + b*(1-a)
+		return algebraicSum(a, b)
 	case BoundedSum:
 		return min(1, a+b)
 	case DrasticSum:
@@ -88,13 +85,9 @@ func (s SNorm) Apply(a, b, gamma float64) float64 {
 			return 1
 		}
 	case EinsteinSum:
-		return (a + b) / (1 + a*b)
+		return einsteinSum(a, b)
 	case HamacherSum:
-		if a >= 1 || b >= 1 {
-			return 1
-		}
-		either := a*(1-b) + b*(1-a) + gamma*a*b
-		return either / (either + (1-a)*(1-b))
+		return hamacherSum(a, b, gamma)
 	case NilpotentMaximum:
 		if a+b >= 1-rounding {
 			return 1
@@ -103,6 +96,25 @@ func (s SNorm) Apply(a, b, gamma float64) float64 {
 		return a + b
 	}
 	return max(a, b)
+}
+
+func einsteinProduct(a, b float64) float64 { return a * b / (2 - (a + b - a*b)) }
+func algebraicSum(a, b float64) float64    { return a + b*(1-a) }
+func einsteinSum(a, b float64) float64     { return (a + b) / (1 + a*b) }
+
+func hamacherProduct(a, b, gamma float64) float64 {
+	if a == 0 || b == 0 {
+		return 0
+	}
+	return a * (b / (gamma + (1-gamma)*(a+b-a*b)))
+}
+
+func hamacherSum(a, b, gamma float64) float64 {
+	if a >= 1 || b >= 1 {
+		return 1
+	}
+	either := a*(1-b) + b*(1-a) + gamma*a*b
+	return either / (either + (1-a)*(1-b))
 }
 
 // repeat combines n copies of a, by doubling.

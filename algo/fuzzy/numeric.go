@@ -76,7 +76,8 @@ type quadrature struct {
 	halvings  int
 }
 
-func (q *quadrature) integrate(f func(float64) float64, s *samples) {
+// integrate adds the mass of s, and has read fill in the inner nodes of any half it needs.
+func (q *quadrature) integrate(read func(a, b float64) [5]float64, s *samples) {
 	const maxHalvings = 400
 	m, doubt := s.estimate()
 	middle := innerNode(s.a, s.b, 2)
@@ -86,17 +87,23 @@ func (q *quadrature) integrate(f func(float64) float64, s *samples) {
 		return
 	}
 	q.halvings++
-	first, second := sample(f, s.a, middle, s.ya, s.inner[2]), sample(f, middle, s.b, s.inner[2], s.yb)
+	halves := [2]samples{{a: s.a, b: middle, ya: s.ya, yb: s.inner[2]}, {a: middle, b: s.b, ya: s.inner[2], yb: s.yb}}
 	if s.ya < s.yb {
-		first, second = second, first // the heavier half sets the scale for the other
+		halves[0], halves[1] = halves[1], halves[0] // the heavier half sets the scale for the other
 	}
-	q.integrate(f, &first)
-	q.integrate(f, &second)
+	for i := range halves {
+		halves[i].inner = read(halves[i].a, halves[i].b)
+		q.integrate(read, &halves[i])
+	}
+}
+
+func (q *quadrature) integrateFunc(f func(float64) float64, s *samples) {
+	q.integrate(func(a, b float64) [5]float64 { return sample(f, a, b, 0, 0).inner }, s)
 }
 
 func integrate(f func(float64) float64, a, b, ya, yb float64) mass {
 	q, s := quadrature{tolerance: smoothDoubt / 10}, sample(f, a, b, ya, yb)
-	q.integrate(f, &s)
+	q.integrateFunc(f, &s)
 	return q.mass
 }
 

@@ -20,69 +20,105 @@ func (s *sweep) push(a, b, ya, yb float64, m mass, straight bool) {
 	p.a, p.b, p.ya, p.yb, p.mass, p.straight = a, b, ya, yb, m, straight
 }
 
-func (s *sweep) ends(parts []part) (ya, yb float64, straight bool) {
-	straight = true
-	sloping := 0
-	for i := range parts {
+func (s *sweep) ends(parts []part) (ya, yb float64) {
+	ya, yb = parts[0].ya, parts[0].yb
+	for i := 1; i < len(parts); i++ {
 		p := &parts[i]
 		ya, yb = p.combine.Apply(ya, p.ya, s.gamma), p.combine.Apply(yb, p.yb, s.gamma)
-		straight = straight && p.straight()
-		if !p.flat() {
-			sloping++
-		}
 	}
-	combine := parts[0].combine
-	return ya, yb, straight && (len(parts) == 1 || sloping == 0 || combine == Sum || combine == AlgebraicSum && sloping == 1)
-}
-
-func (s *sweep) height(parts []part, a, b, x float64) float64 {
-	y := parts[0].height(a, b, x)
-	for i := 1; i < len(parts); i++ {
-		y = s.aggregation.Apply(y, parts[i].height(a, b, x), s.gamma)
-	}
-	if s.aggregation == BoundedSum {
-		return min(y, 1)
-	}
-	return y
+	return ya, yb
 }
 
 // emit adds the aggregate of parts that have no kink between a and b.
 func (s *sweep) emit(parts []part, a, b float64, depth int) {
-	p := &parts[0]
-	ya, yb, straight := p.ya, p.yb, p.straight()
-	if len(parts) > 1 {
-		ya, yb, straight = s.ends(parts)
-	}
-	if straight {
-		s.line(a, b, ya, yb)
+	if s.emitExact(parts, a, b, depth) {
 		return
 	}
-	if depth == 0 && len(parts) == 1 && !p.crowded() && (p.implication == Minimum || p.implication == Product) {
-		m := p.span.mass
-		if p.implication == Product {
-			m = mass{m.area * p.strength, m.moment * p.strength}
-		}
-		s.push(a, b, ya, yb, m, false)
-		return
-	}
-	f := func(x float64) float64 { return s.height(parts, a, b, x) }
-	cell := samples{a: a, b: b, ya: ya, yb: yb}
-	for i := range parts {
-		p := &parts[i]
-		for k := range cell.inner {
-			var y float64
-			if depth == 0 && p.span.inner != nil {
-				y = p.implied(p.span.inner[k])
-			} else {
-				y = p.height(a, b, innerNode(a, b, k))
-			}
-			if i > 0 {
-				y = s.aggregation.Apply(cell.inner[k], y, s.gamma)
-			}
-			cell.inner[k] = y
-		}
-	}
+	var cell samples
+	s.sample(&cell, parts, a, b, depth)
 	q := quadrature{tolerance: smoothDoubt, known: higher(s.known, s.total.area)}
-	q.integrate(f, &cell)
-	s.push(a, b, ya, yb, q.mass, false)
+	q.integrate(func(from, to float64) [5]float64 {
+		half := samples{a: from, b: to}
+		for i := range parts {
+			parts[i].addHeights(&half, a, b, i == 0, false)
+		}
+		return half.inner
+	}, &cell)
+	s.push(a, b, cell.ya, cell.yb, q.mass, false)
+}
+
+// emitExact is emit where no sampling is needed. It reports whether that is so.
+func (s *sweep) emitExact(parts []part, a, b float64, depth int) bool {
+	sloping, straight, tabulated := 0, true, depth == 0
+	for i := range parts {
+		if p := &parts[i]; !p.flat() {
+			sloping++
+			straight, tabulated = straight && p.straight(), tabulated && p.implication <= Product && !p.crowded()
+		}
+	}
+	combine := parts[0].combine
+	linear := len(parts) == 1 || sloping == 0 || combine == Sum
+	if !straight && (!tabulated || !linear) || !linear && (combine != AlgebraicSum || sloping > 1) {
+		return false
+	}
+	ya, yb := s.ends(parts)
+	if ya, yb = s.capped(ya), s.capped(yb); straight {
+		s.line(a, b, ya, yb)
+		return true
+	}
+	var m mass
+	for i := range parts {
+		switch p := &parts[i]; {
+		case p.flat():
+			m.add(underLine(a, b, p.ya, p.ya), 1)
+		case p.implication == Product:
+			m.add(p.span.mass, p.strength)
+		default:
+			m.add(p.span.mass, 1)
+		}
+	}
+	s.push(a, b, ya, yb, m, false)
+	return true
+}
+
+// capped takes from a bounded sum what rounding has left above 1.
+func (s *sweep) capped(y float64) float64 {
+	if s.aggregation == BoundedSum {
+		return lower(y, 1)
+	}
+	return y
+}
+
+// sample reads the aggregate at the nodes of an interval. At depth 0 the table has the grades.
+func (s *sweep) sample(cell *samples, parts []part, a, b float64, depth int) {
+	ya, yb := s.ends(parts)
+	cell.a, cell.b, cell.ya, cell.yb = a, b, s.capped(ya), s.capped(yb)
+	for i := range parts {
+		parts[i].addHeights(cell, a, b, i == 0, depth == 0)
+	}
+}
+
+// addHeights aggregates the part, which runs from a to b, into a cell's inner nodes.
+func (p *part) addHeights(cell *samples, a, b float64, first, tabulated bool) {
+	var own [5]float64
+	y := &own
+	if first {
+		y = &cell.inner
+	}
+	switch {
+	case p.flat():
+		*y = [5]float64{p.ya, p.ya, p.ya, p.ya, p.ya}
+	case tabulated && p.span.inner != nil:
+		*y = *p.span.inner
+	default:
+		for k := range y {
+			y[k] = p.grade(a, b, innerNode(cell.a, cell.b, k))
+		}
+	}
+	if !p.flat() {
+		p.implyAll(y)
+	}
+	if !first {
+		p.combine.applyAll(&cell.inner, y, p.gamma)
+	}
 }

@@ -5,7 +5,7 @@ package fuzzy
 type sweep struct {
 	*table
 	aggregation SNorm
-	layers      []layer // one for each set
+	layers      []layer // one for each set, and under a pairwise norm another for its second strength
 	fired       []*layer
 	parts       []part // a stack
 	pieces      []piece
@@ -15,7 +15,7 @@ type sweep struct {
 	prepared    bool // the layers are
 
 	quick     bool // the kernels may be used
-	trims     bool // and faint tails left out
+	massOnly  bool // no one will look for maxima, so cells may be coarse
 	totalOnly bool // no one will read the pieces
 	strokes   [maxStrokes]stroke
 	profiles  []profile
@@ -24,14 +24,19 @@ type sweep struct {
 // newSweep makes room for each set to be concluded by the given number of rules.
 func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 	n := len(t.sets)
+	if aggregation.pairwise() {
+		n *= 2
+	}
 	s := &sweep{table: t, aggregation: aggregation, layers: make([]layer, n), fired: make([]*layer, 0, n)}
 	combine := aggregation
 	if aggregation == BoundedSum {
 		combine = Sum // and cut off at the end
+	} else if aggregation.pairwise() {
+		combine = Maximum
 	}
 	for i := range s.layers {
 		l := &s.layers[i]
-		*l = layer{set: &t.sets[i], combine: combine, gamma: t.gamma}
+		*l = layer{set: &t.sets[i%len(t.sets)], combine: combine, gamma: t.gamma}
 		l.merges = combine == Maximum || combine == Sum && l.implication == Product
 		room := 1
 		if rules != nil && !l.merges {
@@ -57,6 +62,11 @@ func (s *sweep) clear() {
 // conclude adds a set at a strength above 0.
 func (s *sweep) conclude(set int, strength float64) {
 	l := &s.layers[set]
+	if l.strength > 0 && s.aggregation.pairwise() {
+		second := lower(l.strength, strength)
+		l.add(strength)
+		l, strength = &s.layers[set+len(s.sets)], second
+	}
 	if l.strength == 0 {
 		s.fired = append(s.fired, l)
 	}
@@ -84,11 +94,11 @@ func (s *sweep) at(x float64) float64 {
 
 // useKernels allows the kernels that suit the sweep.
 func (s *sweep) useKernels(d Defuzzifier) {
-	s.quick = s.aggregation <= BoundedSum || s.aggregation == Sum
+	s.quick = s.aggregation == Maximum || !s.curved && (s.aggregation <= BoundedSum || s.aggregation == Sum)
 	for i := range s.sets {
 		s.quick = s.quick && s.sets[i].implication <= Product
 	}
-	s.trims = s.quick && s.curved && d < MeanOfMaxima
+	s.massOnly = d < MeanOfMaxima
 	if s.totalOnly = d == Centroid || d == CentreOfSums; s.totalOnly {
 		s.profiles = newProfiles(s)
 	}
@@ -111,60 +121,76 @@ func (s *sweep) run() {
 	first, end := len(s.knots), -1
 	for _, l := range s.fired {
 		first, end = min(first, l.first), max(end, l.first+len(l.spans))
-		if l.implication <= Product {
-			s.known = higher(s.known, l.area*lower(l.strength, 1))
-		} else if l.implication == BoundedDifference {
-			// Its subtraction leaves noise, which the quadrature must not chase.
-			s.known = higher(s.known, l.area*rounding/(smoothDoubt*smallPart))
-		}
+		s.known = higher(s.known, l.leastArea())
 	}
-	if s.trims {
+	if s.massOnly && s.curved && s.aggregation != DrasticSum {
 		// Tails this low hold under 1e-8 of the area, all together.
 		faint := 1e-8 * s.known / ((s.hi() - s.lo()) * float64(len(s.fired)))
 		for _, l := range s.fired {
 			l.faint = faint / max(float64(len(l.strengths)), l.strength)
 		}
 	}
-	for cell := first; cell <= end; cell++ {
-		if x := s.knots[cell]; s.spiky[cell] {
+	if s.massOnly {
+		for _, c := range s.roots {
+			if c.first >= first && c.end <= end {
+				s.descend(c)
+			}
+		}
+		return
+	}
+	for i := first; i <= end; i++ {
+		if x := s.knots[i]; s.spiky[i] {
 			y := s.at(x)
 			s.line(x, x, y, y)
 		}
-		if cell == end || s.quick && s.quickCell(cell) {
-			continue
+		if i < end {
+			s.descend(cell{first: i, end: i + 1})
 		}
-		s.prepare()
-		s.parts = s.parts[:0]
-		for _, l := range s.fired {
-			if sp := l.spanOn(cell); sp != nil {
-				s.parts = append(s.parts, part{l, sp, sp.ya, sp.yb, l.limit(sp.ya, sp.yb), l.limit(sp.yb, sp.ya)})
-			}
-		}
-		s.cover(s.parts, s.knots[cell], s.knots[cell+1], 0)
 	}
+}
+
+// partsOn starts the stack afresh with the layers that are above 0 on a cell.
+func (s *sweep) partsOn(c cell) []part {
+	s.prepare()
+	s.parts = s.parts[:0]
+	for _, l := range s.fired {
+		if sp := l.spanOn(c); sp != nil {
+			s.parts = append(s.parts, part{})
+			p := &s.parts[len(s.parts)-1] // filled in place, as a copy would stall
+			p.layer, p.span, p.ga, p.gb, p.ya, p.yb = l, sp, sp.ya, sp.yb, l.limit(sp.ya, sp.yb), l.limit(sp.yb, sp.ya)
+		}
+	}
+	return s.parts
 }
 
 // cover emits the pieces from a to b. At depth 0 that is a whole cell.
 func (s *sweep) cover(parts []part, a, b float64, depth int) {
-	if parts = s.visible(parts); len(parts) == 0 || a >= b {
+	if parts = visible(parts, s.aggregation); len(parts) == 0 || a >= b {
 		return
 	}
-	for i := range parts {
-		p := &parts[i]
-		if level, found := p.levelBetween(p.ga, p.gb); found && !p.flat() {
-			x := within(p.reaches(a, b, level), a, b)
-			s.coverBoth(s.split(parts, a, b, x, p, level), parts, a, x, b, depth)
-			return
-		}
-	}
-	switch s.aggregation {
-	case Maximum:
+	switch p, level := kinked(parts); {
+	case p != nil:
+		x := within(p.reaches(a, b, level), a, b)
+		s.coverBoth(s.split(parts, a, b, x, p, level), parts, a, x, b, depth)
+	case s.aggregation == Maximum:
 		s.envelope(parts, a, b, depth)
-	case BoundedSum, NilpotentMaximum, DrasticSum:
-		s.saturate(parts, a, b, depth)
+	case s.aggregation.saturates():
+		s.saturate(parts, a, b, depth, 0)
 	default:
 		s.emit(parts, a, b, depth)
 	}
+}
+
+// kinked returns a part whose implication kinks or jumps, and the grade at which it does.
+func kinked(parts []part) (*part, float64) {
+	for i := range parts {
+		if p := &parts[i]; !p.flat() {
+			if level, found := p.levelBetween(p.ga, p.gb); found {
+				return p, level
+			}
+		}
+	}
+	return nil, 0
 }
 
 // within clamps x, and takes NaN to a.
@@ -176,9 +202,9 @@ func within(x, a, b float64) float64 {
 }
 
 // visible drops the parts that are 0 or, under a maximum, wholly below another.
-func (s *sweep) visible(parts []part) []part {
+func visible(parts []part, aggregation SNorm) []part {
 	floor, holder := 0.0, -1
-	if s.aggregation == Maximum && len(parts) > 1 {
+	if aggregation == Maximum && len(parts) > 1 {
 		for i := range parts {
 			if p := &parts[i]; p.ya > floor && p.yb > floor {
 				floor, holder = min(p.ya, p.yb), i
@@ -219,6 +245,8 @@ func (s *sweep) split(parts []part, a, b, x float64, known *part, grade float64)
 
 func (s *sweep) coverBoth(left, right []part, a, x, b float64, depth int) {
 	s.cover(left, a, x, depth+1)
-	s.parts = s.parts[:len(s.parts)-len(left)]
+	s.pop(left)
 	s.cover(right, x, b, depth+1)
 }
+
+func (s *sweep) pop(parts []part) { s.parts = s.parts[:len(s.parts)-len(parts)] }

@@ -16,19 +16,28 @@ var errTooIntricate = fmt.Errorf("its sets overlap in more pieces than the limit
 type table struct {
 	knots  []float64 // cell i runs from knots[i] to knots[i+1]
 	spiky  []bool    // whether a set may be higher on a knot than on either side
+	marks  []float64 // the knots that are landmarks
+	roots  []cell    // between the marks
+	halves [][2]cell // of each coarse cell, by its middle knot
 	sets   []set
 	gamma  float64
 	curved bool // some set is
 }
+
+// cell runs from one knot to another. A coarse one is halved at its middle knot.
+type cell struct{ first, middle, end int }
+
+func (c cell) finest() bool { return c.middle == 0 }
 
 // set is a hedged term under one implication.
 type set struct {
 	curve
 	implication TNorm
 	mass
-	top   float64 // its greatest grade in the range
-	first int     // the cell of spans[0]
-	spans []span
+	top    float64 // its greatest grade in the range
+	first  int     // the cell of spans[0]
+	spans  []span
+	coarse []span // on the coarse cells, by middle knot less first
 }
 
 // span is a set on one cell.
@@ -49,6 +58,7 @@ func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
 	}
 	slices.Sort(t.knots)
 	t.knots = slices.Compact(t.knots)
+	t.marks = slices.Clone(t.knots)
 	for _, pass := range []func(*set){t.refine, t.tabulate} {
 		spans := 0
 		for i := range t.sets {
@@ -59,21 +69,65 @@ func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
 			pass(&t.sets[i])
 		}
 	}
+	t.group()
 	return t, nil
+}
+
+// group recovers the halvings that refine made, and tabulates the coarse cells.
+func (t *table) group() {
+	t.halves = make([][2]cell, len(t.knots))
+	var join func(first, end int) cell
+	join = func(first, end int) cell {
+		c := cell{first: first, end: end}
+		if end-first > 1 {
+			c.middle, _ = slices.BinarySearch(t.knots, innerNode(t.knots[first], t.knots[end], 2))
+			t.halves[c.middle] = [2]cell{join(first, c.middle), join(c.middle, end)}
+		}
+		return c
+	}
+	for first, i := 0, 1; i < len(t.marks); i++ {
+		end, _ := slices.BinarySearch(t.knots, t.marks[i])
+		t.roots, first = append(t.roots, join(first, end)), end
+	}
+	for i := 0; i < len(t.sets) && t.curved; i++ {
+		s := &t.sets[i]
+		s.coarse = make([]span, len(s.spans))
+		for _, c := range t.roots {
+			if c.first >= s.first && c.end <= s.first+len(s.spans) {
+				t.coarsen(s, c)
+			}
+		}
+	}
+}
+
+func (t *table) coarsen(s *set, c cell) *span {
+	if c.finest() {
+		return &s.spans[c.first-s.first]
+	}
+	left, right := t.coarsen(s, t.halves[c.middle][0]), t.coarsen(s, t.halves[c.middle][1])
+	sp := &s.coarse[c.middle-s.first]
+	sp.ya, sp.yb, sp.mass = left.ya, right.yb, left.mass
+	if sp.add(right.mass, 1); !s.straight() && sp.ya != sp.yb {
+		inner := sample(s.at, t.knots[c.first], t.knots[c.end], sp.ya, sp.yb).inner
+		sp.inner = &inner
+	}
+	return sp
 }
 
 func (t *table) lo() float64 { return t.knots[0] }
 func (t *table) hi() float64 { return t.knots[len(t.knots)-1] }
 
-// cells returns the cells on which s may be above 0.
+// cells returns the cells on which s may be above 0, out to the nearest marks.
 func (t *table) cells(s *set) (first, end int) {
 	support := s.support()
-	first, onKnot := slices.BinarySearch(t.knots, support.From)
-	if !onKnot {
-		first = max(first-1, 0)
+	from, onMark := slices.BinarySearch(t.marks, support.From)
+	if !onMark {
+		from = max(from-1, 0)
 	}
-	end, _ = slices.BinarySearch(t.knots, support.To)
-	return first, max(first, min(end, len(t.knots)-1))
+	to, _ := slices.BinarySearch(t.marks, support.To)
+	first, _ = slices.BinarySearch(t.knots, t.marks[from])
+	end, _ = slices.BinarySearch(t.knots, t.marks[min(to, len(t.marks)-1)])
+	return first, max(first, end)
 }
 
 // refine halves the cells on which s bends too much for one quadrature.
@@ -139,7 +193,7 @@ func (s *set) span(a, b, ya, yb float64, straight bool) span {
 		return span{ya, yb, underLine(a, b, ya, yb), nil}
 	}
 	cell, q := sample(s.at, a, b, ya, yb), quadrature{tolerance: smoothDoubt}
-	q.integrate(s.at, &cell)
+	q.integrateFunc(s.at, &cell)
 	inner := cell.inner
 	return span{ya, yb, q.mass, &inner}
 }
