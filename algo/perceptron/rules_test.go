@@ -45,7 +45,7 @@ func TestAdaline(t *testing.T) {
 		run.Step()
 		errs = append(errs, run.Last.Error)
 	}
-	pointstest.Near(t, "errors, by hand", 0, errs, 0.7, -1.17, -1.287, -0.7157)
+	pointstest.Near(t, "errors, by hand", 0, errs, 0.7, -1.17, -1.287, -0.5843)
 
 	config.Rate = 0.01
 	run = finish(begin(t, bipolar, bipolarAnd, config))

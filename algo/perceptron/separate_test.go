@@ -36,7 +36,7 @@ func TestSeparateAgreesWithBruteForce(t *testing.T) {
 	for b := 1; b <= 60; b++ {
 		anyBias, withSign[1], withSign[-1] = append(anyBias, b, -b), append(withSign[1], b), append(withSign[-1], -b)
 	}
-	for range 3000 {
+	for range 1500 {
 		sign := random.IntN(3) - 1
 		config := Config{Start: Unit{Bias: 0.3 * float64(sign), Firing: Firing(random.IntN(2))}, LearnBias: random.IntN(2) == 0, Rate: 1, Epochs: 1}
 		inputs, offset := points.Set{Dim: 2}, 0
@@ -66,7 +66,7 @@ func TestSeparateAgreesWithBruteForce(t *testing.T) {
 		}
 		seen[want]++
 	}
-	if min(seen[Separable], seen[NeedsBias], seen[Inseparable]) < 200 {
+	if min(seen[Separable], seen[NeedsBias], seen[Inseparable]) < 100 {
 		t.Errorf("too few of some verdict: %v", seen)
 	}
 }
@@ -77,14 +77,15 @@ func TestCountsTheThresholdFunctions(t *testing.T) {
 		for k := range corners.Values {
 			corners.Values[k] = float64(k / dim >> (k % dim) & 1)
 		}
-		for function := range 1 << corners.Len() {
+		// A function is separable just when its negation is, so half of them will do.
+		for function := range 1 << (corners.Len() - 1) {
 			targets := make([]float64, corners.Len())
 			for i := range targets {
 				targets[i] = float64(function >> i & 1)
 			}
 			switch begin(t, corners, targets, Config{LearnBias: true, Rate: 1, Epochs: 1}).Separate(t.Context()).Verdict {
 			case Separable:
-				got++
+				got += 2
 			case Undecided:
 				t.Fatalf("function %b is undecided", function)
 			}

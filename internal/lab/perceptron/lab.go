@@ -1,10 +1,12 @@
-// Package perceptron is the Perceptron tab: one threshold unit that learns a sample a step.
+// Package perceptron is the Perceptron tab: one unit, or one for each class, that learns a sample a step.
 package perceptron
 
 import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"sync"
 
 	"aiviz/algo/perceptron"
 	"aiviz/internal/lab"
@@ -13,6 +15,7 @@ import (
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
 	"aiviz/internal/table"
+	"aiviz/plotting"
 )
 
 // Lab describes the tab.
@@ -24,37 +27,15 @@ func Lab() lab.Lab {
 	}
 }
 
-type settings struct {
-	config         perceptron.Config
-	positive, adds string
-	lower          lab.Lower
-	space          scatter.Settings
-}
-
-const largest = 1e12
-
-func (s *settings) fields() setting.Fields {
-	return append(setting.Fields{
-		setting.Text(&s.adds, "adds", "").Doc("Click adds", "The class of the points that a click adds.").OnlyView(),
-		setting.Number(&s.config.Rate, "rate", 0.1, 1e-12, largest).Slide(0.05, 1, 0.05).Doc("Rate η", "How far an error moves the weights."),
-		setting.List(&s.config.Start.Weights, "weights").Doc("Weights", "The weights at the start, one for each column. [] starts them at 0."),
-		setting.Flag(&s.config.LearnBias, "learn-bias", true).Doc("Learn a bias w₀", "Without a bias, the threshold alone shifts the line."),
-		setting.Number(&s.config.Start.Bias, "bias", 0, -largest, largest).Doc("Bias w₀", "The bias at the start: the weight of an input that is always 1."),
-		setting.Number(&s.config.Start.Threshold, "threshold", 0, -largest, largest).Doc("Threshold θ", "What the sum is compared with. It does not learn."),
-		setting.Text(&s.positive, "positive", "").Doc("Target 1", "The class that the unit should fire for. By default, the last."),
-		setting.OneOf(&s.config.Start.Firing, "fires", setting.Named("at or above", perceptron.AtOrAbove), setting.Named("above", perceptron.Above)).
-			Doc("Fires", "Whether a sum that equals the threshold makes the unit fire.").In(setting.More),
-		setting.Integer(&s.config.Epochs, "epochs", 100, 1, perceptron.MaxEpochs).Doc("Epoch limit", "Stop after this many passes over the samples.").In(setting.More),
-		s.lower.Field(lab.LowerTable),
-	}, s.space.Fields()...)
-}
+const mostClasses = 20
 
 type model struct {
 	settings
 	lesson lesson.Lesson
 	*scatter.Space
-	// target is the class with target 1, and added the class of new points.
-	target, added int
+	// target is the class of a lone unit, watched that of the unit on show, and added that of new points.
+	target, watched, added int
+	samples                func() *plotting.Layer
 }
 
 func open(l lesson.Lesson) (lab.Experiment, error) {
@@ -66,22 +47,45 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if m.Space, err = scatter.New(m.lesson, m.space); err != nil {
 		return nil, err
 	}
-	if len(m.Data.Classes) < 2 {
-		return nil, errors.New("the perceptron needs samples of two classes or more, named by a label column")
+	if m.config.Rule == perceptron.Adaline {
+		m.config.Start.Activation.Shape = perceptron.Sign
 	}
-	if m.target, err = m.classNamed("positive", m.positive); err != nil {
+	m.perClass = m.perClass && m.supervised()
+	if err = m.check(); err != nil {
 		return nil, err
 	}
-	if m.added, err = m.classNamed("adds", m.adds); err != nil {
+	var errs [3]error
+	m.target, errs[0] = m.classNamed("positive", m.positive)
+	m.added, errs[1] = m.classNamed("adds", m.adds)
+	m.watched, errs[2] = m.classNamed("unit", m.watch)
+	if err = errors.Join(errs[:]...); err != nil {
 		return nil, err
-	}
-	if n := len(m.config.Start.Weights); n > 0 && n != m.Dim() {
-		return nil, &setting.Error{Key: "weights", Err: fmt.Errorf("there are %d, but the data has %d columns", n, m.Dim())}
 	}
 	if m.Len() == 0 {
 		return lab.Blank(m, m.Canvas(), "Click to add points of each class, or open a table.", m.paint), nil
 	}
-	return lab.Bind[*perceptron.Run](m), nil
+	m.samples = sync.OnceValue(m.drawSamples)
+	return lab.Bind[*state](m), nil
+}
+
+func (m *model) check() error {
+	classes, activation := len(m.Data.Classes), m.config.Start.Activation
+	refuse := func(key, format string, numbers ...any) error {
+		return &setting.Error{Key: key, Err: fmt.Errorf(format, numbers...)}
+	}
+	switch weights := len(m.config.Start.Weights); {
+	case classes < 2 && m.supervised():
+		return errors.New("the perceptron needs samples of two classes or more, named by a label column")
+	case weights > 0 && weights != m.Dim():
+		return refuse("weights", "there are %d, but the data has %d columns", weights, m.Dim())
+	case activation.Shape == perceptron.Linear && activation.From >= activation.To:
+		return refuse("linear-to", "b is %g; it must be above a, which is %g", activation.To, activation.From)
+	case m.perClass && classes > mostClasses:
+		return refuse("units", "there are %d classes, and the limit is %d", classes, mostClasses)
+	case m.perClass && len(m.unitWeights) > 0 && (len(m.unitWeights) != classes || len(m.unitWeights[0]) != m.Dim()+1):
+		return refuse(unitWeights, "it needs %d rows, one for each class, of a bias and %d weights", classes, m.Dim())
+	}
+	return nil
 }
 
 func (m *model) classNamed(key, name string) (int, error) {
@@ -104,7 +108,7 @@ func fromTable(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
 	if err != nil {
 		return l, err
 	}
-	if mostClasses := 20; len(l.Data.Classes) > mostClasses {
+	if len(l.Data.Classes) > mostClasses {
 		return l, fmt.Errorf("the perceptron needs a column of classes, and the label column has %d different values", len(l.Data.Classes))
 	}
 	return l.With("positive", slices.Max(l.Data.Classes)), nil
@@ -112,50 +116,78 @@ func fromTable(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
 
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
-const mostColumns = 16
-
 func (m *model) Outline() lab.Outline {
-	shown := min(m.Dim(), mostColumns)
-	columns := slices.Concat([]string{"epoch"}, m.Data.Columns[:shown], []string{"target", "sum", "output", "error"})
-	if m.config.LearnBias {
-		columns = append(columns, "w₀")
-	}
-	for j := range shown {
-		columns = append(columns, weightName(j))
-	}
 	hint := "The line is where the boundary cuts this plane, with the other directions at the data's mean."
 	if m.Flat() {
-		hint = scatter.Pen.Hint()
+		hint = "Drag ■ to shift the line, ● to turn it. Click to add a point; the right button erases."
+	} else if m.Dim() == 1 {
+		hint = "Drag ■ to shift the boundary."
 	}
-	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8), Columns: columns, Hint: hint}
+	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8), Columns: m.columns(), Hint: hint}
 }
 
-func weightName(j int) string { return "w" + number.Subscript(j+1) }
+func (m *model) supervised() bool { return m.config.Rule != perceptron.Hebb }
 
-func (m *model) Controls() lab.Controls {
-	controls := lab.ControlsOf(m.lesson, new(settings).fields())
-	m.Adapt(controls)
-	controls.At("positive").Among(m.Data.Classes, m.target)
-	controls.At("adds").Among(m.Data.Classes, m.added)
-	if !m.Flat() {
-		controls.Hide("adds")
+func (m *model) unitCount() int {
+	if m.perClass {
+		return len(m.Data.Classes)
 	}
-	if len(m.Data.Classes) == 2 {
-		controls.At("positive").Place = setting.More
-	}
-	if m.config.LearnBias && m.config.Start.Threshold == 0 {
-		controls.At("threshold").Place = setting.More
-	} else if !m.config.LearnBias && m.config.Start.Bias == 0 {
-		controls.At("bias").Place = setting.More
-	}
-	if m.Flat() {
-		return append(controls, m.DataControls()...)
-	}
-	return append(controls, m.DataControls("weights")...)
+	return 1
 }
 
-func (m *model) paint(g lab.Gesture) lab.Edit {
-	return m.Paint(g, scatter.Pen, m.Data.Classes[m.added])
+func (m *model) watchedUnit() int {
+	if m.perClass {
+		return m.watched
+	}
+	return 0
 }
 
-func (m *model) Gesture(_ *perceptron.Run, g lab.Gesture) lab.Edit { return m.paint(g) }
+// classOf is the class that a unit should fire for.
+func (m *model) classOf(unit int) int {
+	if m.perClass {
+		return unit
+	}
+	return m.target
+}
+
+// startOf is a unit at step 0.
+func (m *model) startOf(i int) perceptron.Unit {
+	unit := m.config.Start
+	if m.perClass && len(m.unitWeights) > 0 {
+		unit.Bias, unit.Weights = m.unitWeights[i][0], m.unitWeights[i][1:]
+	} else if len(unit.Weights) == 0 {
+		unit.Weights = make([]float64, m.Dim())
+	}
+	return unit
+}
+
+// startingAt returns the lesson with another start for the watched unit.
+func (m *model) startingAt(l lesson.Lesson, unit perceptron.Unit) lesson.Lesson {
+	l = l.With("threshold", number.Exact(unit.Threshold))
+	if !m.perClass {
+		return l.With("weights", number.List(unit.Weights)).With("bias", number.Exact(unit.Bias))
+	}
+	rows := make([][]float64, m.unitCount())
+	for i := range rows {
+		rows[i] = withBias(m.startOf(i))
+	}
+	rows[m.watched] = withBias(unit)
+	return l.With(unitWeights, setting.RowsText(rows))
+}
+
+// Weights are numbered from 1, and 0 is the bias.
+
+func withBias(u perceptron.Unit) []float64 { return append([]float64{u.Bias}, u.Weights...) }
+
+func weightOf(u *perceptron.Unit, j int) *float64 {
+	if j == 0 {
+		return &u.Bias
+	}
+	return &u.Weights[j-1]
+}
+
+func weightName(j int) string { return "w" + number.Subscript(j) }
+
+func weightKey(j int) string { return "w" + strconv.Itoa(j) }
+
+func (m *model) hasBias(u perceptron.Unit) bool { return m.config.LearnBias || u.Bias != 0 }

@@ -1,0 +1,201 @@
+package perceptron
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"aiviz/algo/perceptron"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+// Limits of the views that give each sample an inequality.
+const (
+	mostInequalities = 500
+	mostDrawnLines   = 16
+	journeySteps     = 20_000
+)
+
+func journeyOf(r *perceptron.Run) []perceptron.Unit {
+	units := []perceptron.Unit{r.Unit.Clone()}
+	for r.Steps < journeySteps/(1+r.Inputs.Dim/8) && r.Step() {
+		if r.Updates == len(units) {
+			units = append(units, r.Unit.Clone())
+		}
+	}
+	return units
+}
+
+// weightAxes are the two weights that weight space shows.
+func (m *model) weightAxes() (across, up int) {
+	if m.Dim() == 1 {
+		return 1, 0
+	}
+	return 1, 2
+}
+
+func notice(text string) plotting.Plot {
+	return plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: text, Ink: plotting.Muted}}}
+}
+
+func (m *model) tooManyInequalities() plotting.Plot {
+	return notice(fmt.Sprintf("Each sample is an inequality. They are shown for up to %d samples, and there are %d.", mostInequalities, m.Len()))
+}
+
+// weightSpace shows the path of two weights, and where they get every sample right while the rest stay as they are now.
+func (m *model) weightSpace(v view) plotting.Plot {
+	if m.Len() > mostInequalities {
+		return m.tooManyInequalities()
+	}
+	across, up := m.weightAxes()
+	place := func(u perceptron.Unit) plotting.XY {
+		return plotting.XY{X: *weightOf(&u, across), Y: *weightOf(&u, up)}
+	}
+	journey, now := v.task.journey(), place(v.run.Unit)
+	var path []plotting.XY
+	reach := math.Abs(v.run.Unit.Cut() - journey[0].Bias)
+	for k, unit := range journey {
+		at := place(unit)
+		if reach = max(reach, math.Abs(at.X), math.Abs(at.Y)); k <= v.run.Updates {
+			path = append(path, at)
+		}
+	}
+	// Rounding the reach up keeps the axes still for most of a drag.
+	if reach = min(1.3*reach, 1e100); reach < 1e-100 {
+		reach = 1
+	}
+	reach = math.Exp2(math.Ceil(2*math.Log2(reach)) / 2)
+	plot := plotting.Plot{
+		Title: m.sliceName(v.run.Unit), Equal: true,
+		X: plotting.Axis{Label: weightName(across), Min: -reach, Max: reach}, Y: plotting.Axis{Label: weightName(up), Min: -reach, Max: reach},
+	}
+	if m.supervised() {
+		m.drawFeasible(&plot, v)
+	}
+	plot.Marks = append(plot.Marks,
+		plotting.Curve{Points: path, Stroke: plotting.Stroke{Ink: plotting.Accent, Weight: 0.9, Fade: 0.3}},
+		plotting.Dots{At: path, Ink: plotting.Accent, Size: 0.6},
+		plotting.Dots{
+			At: []plotting.XY{now}, Ink: plotting.Accent, Finish: plotting.Knob, Size: 1.4, Ease: easeWeights,
+			Grip: plotting.Grip{Kind: weightsGrip, Cursor: plotting.Hand}, Describe: func(int) string { return "drag to start from other weights" },
+		})
+	return plot
+}
+
+func (m *model) sliceName(u perceptron.Unit) string {
+	switch {
+	case m.Dim() > 2:
+		return "Weights, the rest as now"
+	case m.Flat() && m.hasBias(u):
+		return "Weights, at w₀ = " + short(u.Bias)
+	}
+	return "Weights"
+}
+
+func (m *model) drawFeasible(plot *plotting.Plot, v view) {
+	across, up := m.weightAxes()
+	rest := v.run.Unit.Clone()
+	*weightOf(&rest, across), *weightOf(&rest, up) = 0, 0
+	var sides []plotting.Boundary
+	var lines []plotting.Mark
+	possible := v.task.Verdict != perceptron.Inseparable
+	for i, target := range v.run.Targets {
+		x := v.run.Inputs.At(i)
+		inputs, response, sign := append([]float64{1}, x...), rest.Respond(x), math.Copysign(1, target-0.5)
+		side := plotting.Boundary{A: sign * inputs[across], B: sign * inputs[up], C: sign * (response.Sum - rest.Cut())}
+		if side.A == 0 && side.B == 0 {
+			possible = possible && response.Fires == (target == 1)
+			continue
+		}
+		sides = append(sides, side)
+		if m.Len() <= mostDrawnLines {
+			// A dashed edge does not belong to its side.
+			ink := plotting.Class(int(max(sign, 0)))
+			side.Stroke = plotting.Stroke{Ink: ink, Weight: 0.8, Dashed: (target == 1) != (rest.Firing == perceptron.AtOrAbove)}
+			lines = append(lines, side)
+			lines = append(lines, pointers(side, plot.X.Max, ink, number.Tuple(x))...)
+		}
+	}
+	feasible := region(*plot, sides, plotting.Added, 0.3)
+	key := plotting.Key{Text: "all right", Ink: plotting.Added, Shape: plotting.Square, Fade: 0.5}
+	if possible && hasArea(feasible.Corners, plot.X.Max) {
+		plot.Marks = append(plot.Marks, feasible)
+	} else {
+		key.Text = "no region is all right"
+		key.Finish = plotting.Ring
+	}
+	plot.Marks, plot.Legend = append(plot.Marks, lines...), []plotting.Key{key}
+}
+
+// pointers name an inequality's line, with an arrow towards the side that satisfies it.
+func pointers(side plotting.Boundary, reach float64, ink plotting.Ink, name string) []plotting.Mark {
+	size := math.Hypot(side.A, side.B)
+	a, b, away, along := side.A/size, side.B/size, -side.C/size, 0.7*reach
+	if a < b {
+		along = -along
+	}
+	foot := plotting.XY{X: a*away + b*along, Y: b*away - a*along}
+	tip := plotting.XY{X: foot.X + 0.2*reach*a, Y: foot.Y + 0.2*reach*b}
+	return []plotting.Mark{
+		plotting.Segments{Ends: []plotting.XY{foot, tip}, Stroke: plotting.Stroke{Ink: ink, Weight: 0.7}, Arrows: true},
+		plotting.Label{At: tip, Text: name, Ink: ink, Beside: true},
+	}
+}
+
+func hasArea(corners []plotting.XY, reach float64) bool {
+	twice := 0.0
+	for i, p := range corners {
+		q := corners[(i+1)%len(corners)]
+		twice += p.X*q.Y - p.Y*q.X
+	}
+	return math.Abs(twice) > 1e-10*reach*reach
+}
+
+// inequalities writes out what each sample asks of the weights, and whether it has it.
+func (m *model) inequalities(v view) plotting.Figure {
+	if !m.supervised() {
+		return plotting.Single(notice("Hebb's rule has no targets, so the samples ask nothing of the weights."))
+	}
+	if m.Len() > mostInequalities {
+		return plotting.Single(m.tooManyInequalities())
+	}
+	unit := v.run.Unit
+	table := plotting.Table{Header: []string{"x", "t", "needs", "now", "holds"}}
+	if v.Steps > 0 {
+		table.Current = v.Lead().Last.Sample + 1
+	}
+	for i, target := range v.run.Targets {
+		x := v.run.Inputs.At(i)
+		response, sign, holds := unit.Respond(x), " "+m.comparison(target == 1)+" ", "no"
+		if response.Fires == (target == 1) {
+			holds = "yes"
+		}
+		sum, cut := number.Apart(response.Sum, unit.Cut())
+		table.Rows = append(table.Rows, []string{number.Tuple(x), number.Show(target), m.symbolicSum(unit, x) + sign + number.Show(unit.Cut()), sum + sign + cut, holds})
+	}
+	return plotting.Sheet(table)
+}
+
+// symbolicSum writes a sample's sum with the weights as unknowns: w₀ + w₁ − 2·w₂.
+func (m *model) symbolicSum(unit perceptron.Unit, x []float64) string {
+	var terms []string
+	for j, factor := range slices.Concat([]float64{1}, x) {
+		term := weightName(j)
+		if factor == 0 || j == 0 && !m.hasBias(unit) {
+			continue
+		}
+		if math.Abs(factor) != 1 {
+			term = number.Show(math.Abs(factor)) + "·" + term
+		}
+		if factor < 0 {
+			term = "−" + term
+		}
+		terms = append(terms, term)
+	}
+	if len(terms) == 0 {
+		return "0"
+	}
+	return strings.ReplaceAll(number.Series(len(terms), " + ", func(k int) string { return terms[k] }), "+ −", "− ")
+}
