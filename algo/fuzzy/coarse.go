@@ -3,17 +3,43 @@ package fuzzy
 // descend covers a cell in as few pieces as the sets that fired allow. The table's
 // finest cells suit every set at any strength, which one inference seldom needs.
 func (s *sweep) descend(c cell) {
-	if s.quick && s.quickCell(c) {
+	if s.kernel(c) {
 		return
 	}
 	a, b := s.knots[c.first], s.knots[c.end]
-	switch {
-	case c.finest():
-		s.cover(s.partsOn(c), a, b, 0)
-	case s.quick && s.aggregation == Maximum || !s.coverWhole(s.partsOn(c), a, b):
-		s.descend(s.halves[c.middle][0])
-		s.descend(s.halves[c.middle][1])
+	if c.finest() || !s.quick {
+		parts := s.partsOn(c)
+		if s.aggregation.saturates() && s.coverSettled(c, parts) {
+			return
+		}
+		if c.finest() {
+			s.cover(parts, a, b, 0)
+			return
+		}
+		if s.coverWhole(parts, a, b) {
+			return
+		}
 	}
+	s.descend(s.halves[c.middle][0])
+	s.descend(s.halves[c.middle][1])
+}
+
+// kernel covers a cell by the kernel that suits the sweep, if there is one and it can.
+func (s *sweep) kernel(c cell) bool {
+	if s.tiers != nil && !s.aggregation.saturates() {
+		return s.coverByCuts(c)
+	}
+	return s.quick && s.quickCell(c)
+}
+
+// coverSettled covers a cell, kinks and all, if the aggregate is 1 all over it,
+// or is 1 nowhere and is made of cut sets.
+func (s *sweep) coverSettled(c cell, parts []part) bool {
+	full, decided := s.saturation(parts)
+	if full {
+		s.line(s.knots[c.first], s.knots[c.end], 1, 1)
+	}
+	return full || decided && s.tiers != nil && s.coverByCuts(c)
 }
 
 // coverWhole covers a coarse cell from the table's samples, if the aggregate has
@@ -23,17 +49,14 @@ func (s *sweep) coverWhole(parts []part, a, b float64) bool {
 		return true
 	}
 	if s.aggregation.saturates() {
-		switch full, decided := s.saturation(parts); {
-		case !decided:
+		if _, decided := s.saturation(parts); !decided {
 			return false
-		case full:
-			s.line(a, b, 1, 1)
-			return true
-		case s.aggregation.pairwise():
+		}
+		if s.aggregation.pairwise() {
 			parts = visible(parts, Maximum)
 		}
 	}
-	if p, _ := kinked(parts); p != nil || len(parts) > 1 && parts[0].combine == Maximum {
+	if p, _ := kinked(parts); p != nil || len(parts) > 1 && s.combine == Maximum {
 		return false
 	}
 	if s.emitExact(parts, a, b, 0) {

@@ -118,6 +118,9 @@ func Compile(s *System) (*Engine, error) {
 		}
 	}
 	c.indexRules()
+	for i := range c.inputs {
+		c.inputs[i].dropUnread()
+	}
 	c.sugeno = c.sugenoRules()
 	return c.Engine, nil
 }
@@ -207,6 +210,9 @@ func (c *compiler) node(source *Condition) node {
 		n.grade = c.firstTerm[i] + c.names.terms[i][source.Term]
 		if i >= len(c.inputs) {
 			c.read[i-len(c.inputs)] = true
+		} else {
+			j := n.grade - c.firstTerm[i]
+			c.inputs[i].terms[j].read = true
 		}
 	}
 	return n

@@ -87,7 +87,7 @@ func (c *conclusion) chooseRoute(read []bool) {
 	switch {
 	case !weighted && !o.dynamic:
 		c.route = toSweep
-	case !weighted || o.Gather || c.monotone || t.Shape == Formula:
+	case !weighted || o.Gather && len(o.places) < o.conclusions || c.monotone || t.Shape == Formula:
 		c.route = toPending
 	}
 	c.indirect = c.route == toPending || o.Disabled || read[c.output] || len(c.source.StrengthHedges) > 0 ||

@@ -3,7 +3,9 @@ package fuzzy_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"sort"
+	"strings"
 	"testing"
 
 	"aiviz/algo/fuzzy"
@@ -109,6 +111,44 @@ func TestAgainstDenseIntegration(t *testing.T) {
 	}
 }
 
+// Many rules on few sets take the routes that search the strengths.
+func TestCrowdsAgainstDenseIntegration(t *testing.T) {
+	for i, implication := range fuzzy.TNorms() {
+		for j, aggregation := range fuzzy.SNorms() {
+			t.Run(fmt.Sprint(implication, ",", aggregation), func(t *testing.T) {
+				t.Parallel()
+				g := generator{rand.New(rand.NewPCG(uint64(i), uint64(j)))}
+				s := g.mamdani(fuzzy.Points, true)
+				b, o, rules := &s.Blocks[0], &s.Outputs[0], 12
+				if implication == fuzzy.BoundedDifference {
+					rules = 120
+				}
+				o.Terms = []fuzzy.Term{term("a", fuzzy.Triangle, 0, 2, 7), term("b", fuzzy.Trapezoid, 4, 8, 9, 10)}
+				b.Implication, o.Aggregation, b.Rules = implication, aggregation, nil
+				for range rules {
+					b.Rules = append(b.Rules, fuzzy.Rule{
+						If: fuzzy.Condition{Variable: "x"}, Weight: 0.6 * math.Pow(g.Float64(), 4),
+						Then: []fuzzy.Conclusion{{Variable: "y", Term: pick(g, "a", "b")}},
+					})
+				}
+				checkAgainstDense(t, s)
+			})
+		}
+	}
+}
+
+// A coarse cell is trusted on few samples, so it is tried at many strengths.
+func TestCoarseCellsMatchTheFinest(t *testing.T) {
+	for _, c := range generatedSystems(t) {
+		if strings.HasPrefix(c.name, "smooth/") {
+			t.Run(c.name, func(t *testing.T) {
+				o := c.system.Outputs[0]
+				sameOutputs(t, c.system, c.system, *trials, 1e-6*(o.Max-o.Min)/2)
+			})
+		}
+	}
+}
+
 // Shrinking the sets a millionfold about a point must shrink the answer alike.
 func TestNarrowSets(t *testing.T) {
 	eachTrial(t, 1, func(t *testing.T, g generator) {
@@ -131,10 +171,10 @@ func TestNarrowSets(t *testing.T) {
 }
 
 // sameOutputs holds one system's Evaluate to another's Explain.
-func sameOutputs(t *testing.T, evaluated, explained *fuzzy.System, tolerance float64) {
+func sameOutputs(t *testing.T, evaluated, explained *fuzzy.System, rows int, tolerance float64) {
 	t.Helper()
 	fast, plain, outputs := compile(t, evaluated), compile(t, explained), make([]float64, len(evaluated.Outputs))
-	for _, row := range randomRows(explained, 6) {
+	for _, row := range randomRows(explained, rows) {
 		fast.Evaluate(row, outputs)
 		ex, err := plain.Explain(row)
 		if err != nil {
@@ -152,7 +192,7 @@ func sameOutputs(t *testing.T, evaluated, explained *fuzzy.System, tolerance flo
 func TestKernelsMatchThePlainRoute(t *testing.T) {
 	eachTrial(t, 2, func(t *testing.T, g generator) {
 		s := g.system()
-		sameOutputs(t, s, s, 1e-6)
+		sameOutputs(t, s, s, 6, 1e-6)
 	})
 }
 
@@ -161,7 +201,7 @@ func TestRandomRoundTrips(t *testing.T) {
 		s := g.system()
 		for _, f := range formats {
 			if back := roundTrip(t, f, s); back != nil {
-				sameOutputs(t, back, s, 1e-4)
+				sameOutputs(t, back, s, 6, 1e-4)
 			}
 		}
 	})

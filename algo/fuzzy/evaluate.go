@@ -21,7 +21,9 @@ func (e *Engine) Evaluate(inputs, outputs []float64) (defined bool) {
 	switch {
 	case e.sugeno != nil:
 		if value := e.weightedAverage(alive); value-value == 0 {
-			outputs[0], e.values[len(inputs)], e.outputs[0].previous = value, value, value
+			o := &e.outputs[0]
+			value = o.lock(value)
+			outputs[0], e.values[len(inputs)], o.previous = value, value, value
 			return true
 		}
 		e.fire(e.rules, alive)

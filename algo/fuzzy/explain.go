@@ -17,8 +17,15 @@ func (e *Engine) Explain(inputs []float64) (*Explanation, error) {
 		Inputs: slices.Clone(e.values[:len(inputs)]), Rules: make([]Firing, 0, len(e.rules)),
 		Outputs: make([]Result, len(e.outputs)),
 	}
-	for _, in := range e.inputs {
-		ex.Grades = append(ex.Grades, slices.Clone(e.grades[in.first:][:len(in.terms)]))
+	for i, in := range e.inputs {
+		grades := make([]float64, len(in.Terms))
+		for j := range grades {
+			grades[j] = e.curves[i][j].at(e.values[i])
+		}
+		for _, t := range in.terms {
+			grades[t.grade-in.first] = e.grades[t.grade] // to the last bit as the rules read it
+		}
+		ex.Grades = append(ex.Grades, grades)
 	}
 	for i, b := range e.system.Blocks {
 		for j, r := range b.Rules {
@@ -56,6 +63,7 @@ type concludedAs struct {
 func (o *output) explain(concluded []concludedAs, values []float64) Result {
 	var r Result
 	aggregate, alone := newSweep(o.table, o.Aggregation, nil), newSweep(o.table, Maximum, nil)
+	alone.useKernels(Centroid)
 	for _, c := range concluded {
 		im := c.implied
 		im.Value = c.value(im.Strength, values)

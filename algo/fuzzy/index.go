@@ -50,7 +50,7 @@ func (c *compiler) indexRules() {
 		in := &c.inputs[i]
 		in.free = x.free[i][0]
 		for j := range in.terms {
-			if needs := x.needs[in.first+j]; needs != nil {
+			if needs := x.needs[in.terms[j].grade]; needs != nil {
 				in.terms[j].needs = needs[0]
 			}
 		}
@@ -77,8 +77,8 @@ func (e *Engine) candidates() []uint64 {
 	for i := range e.inputs {
 		in := &e.inputs[i]
 		copy(x.may, x.free[i])
-		for grade := in.first; grade < in.first+len(in.terms); grade++ {
-			if e.grades[grade] > 0 {
+		for j := range in.terms {
+			if grade := in.terms[j].grade; e.grades[grade] > 0 {
 				for word, bits := range x.needs[grade] {
 					x.may[word] |= bits
 				}

@@ -1,5 +1,7 @@
 package fuzzy
 
+import "slices"
+
 type input struct {
 	*Variable
 	first int // where its terms start in Engine.grades
@@ -10,6 +12,8 @@ type input struct {
 // inputTerm is 0 outside a to d. Without a curve it is the trapezoid a b c d.
 type inputTerm struct {
 	a, b, c, d float64
+	read       bool // by some rule
+	grade      int  // in Engine.grades
 	gaussian   bool // and then b is its centre, and c its σ
 	curve      *curve
 	needs      uint64 // the first 64 rules that cannot fire without it
@@ -19,8 +23,14 @@ func newInput(v *Variable, curves []curve, first int) input {
 	in := input{Variable: v, first: first, terms: make([]inputTerm, len(curves))}
 	for i := range curves {
 		in.terms[i] = newInputTerm(&curves[i])
+		in.terms[i].grade = first + i
 	}
 	return in
+}
+
+// dropUnread spares an inference the terms that no rule reads.
+func (in *input) dropUnread() {
+	in.terms = slices.DeleteFunc(in.terms, func(t inputTerm) bool { return !t.read })
 }
 
 func newInputTerm(c *curve) inputTerm {
@@ -41,6 +51,7 @@ func (e *Engine) fuzzify(inputs []float64) (alive uint64, ok bool) {
 		return 0, false
 	}
 	alive = e.index.first
+	grades := e.grades
 	for i, x := range inputs {
 		if x-x != 0 {
 			return 0, false
@@ -49,23 +60,22 @@ func (e *Engine) fuzzify(inputs []float64) (alive uint64, ok bool) {
 		x = in.lock(x)
 		e.values[i] = x
 		may := in.free
-		grades := e.grades[in.first:][:len(in.terms)]
 		for j := range in.terms {
 			t := &in.terms[j]
 			switch {
 			case x < t.a || x > t.d:
-				grades[j] = 0
+				grades[t.grade] = 0
 				continue
 			case t.gaussian:
-				grades[j] = gaussian(x, t.b, t.c)
+				grades[t.grade] = gaussian(x, t.b, t.c)
 			case t.curve != nil:
-				grades[j] = t.curve.at(x)
+				grades[t.grade] = t.curve.at(x)
 			case x < t.b:
-				grades[j] = (x - t.a) / (t.b - t.a)
+				grades[t.grade] = (x - t.a) / (t.b - t.a)
 			case x > t.c:
-				grades[j] = (t.d - x) / (t.d - t.c)
+				grades[t.grade] = (t.d - x) / (t.d - t.c)
 			default:
-				grades[j] = 1
+				grades[t.grade] = 1
 			}
 			may |= t.needs
 		}

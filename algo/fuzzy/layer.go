@@ -14,7 +14,7 @@ type layer struct {
 	merges    bool      // one strength can stand for all
 	strength  float64   // the only or merged one; 0 until a rule fires
 	strengths []float64 // all, or the merged one; sorted by prepare
-	below     []float64 // below[i] combines strengths[:i]
+	groups    []float64 // of a crowd: a binary tree whose leaves are the strengths, each node combining its two
 	faint     float64   // a grade below this adds nothing that matters
 	profile   *profile
 	levels    []float64 // the grades, in order, at which the implication kinks or jumps
@@ -40,14 +40,8 @@ func (l *layer) crowded() bool { return len(l.strengths) > 1 }
 
 // spanOn returns the set on a cell, or nil if it is 0 or too faint there.
 func (l *layer) spanOn(c cell) *span {
-	spans, i := l.spans, c.first-l.first
-	if !c.finest() {
-		spans, i = l.coarse, c.middle-l.first
-	}
-	if uint(i) < uint(len(spans)) {
-		if sp := &spans[i]; sp.ya > l.faint || sp.yb > l.faint {
-			return sp
-		}
+	if sp := l.set.spanOn(c); sp != nil && (sp.ya > l.faint || sp.yb > l.faint) {
+		return sp
 	}
 	return nil
 }
@@ -73,12 +67,7 @@ func (l *layer) prepare() {
 	if !l.crowded() {
 		l.addLevels(l.strength)
 	} else {
-		slices.Sort(l.strengths)
-		l.below = append(l.below[:0], 0)
-		for i, w := range l.strengths {
-			l.below = append(l.below, l.combine.Apply(l.below[i], w, l.gamma))
-			l.addLevels(w)
-		}
+		l.prepareCrowd()
 	}
 	if len(l.levels) > 1 {
 		slices.Sort(l.levels)
@@ -96,15 +85,17 @@ func (l *layer) addLevels(strength float64) {
 	}
 }
 
-// levelBetween returns the middle one of the levels strictly between two grades.
+// levelBetween returns a level strictly between two grades: of many, the middle one.
 func (l *layer) levelBetween(a, b float64) (level float64, found bool) {
 	if a > b {
 		a, b = b, a
 	}
-	if len(l.levels) == 1 {
-		return l.levels[0], a < l.levels[0] && l.levels[0] < b
-	}
-	if len(l.levels) == 0 || b <= l.levels[0] || a >= l.levels[len(l.levels)-1] {
+	if len(l.levels) <= fewRules {
+		for _, level := range l.levels {
+			if a < level && level < b {
+				return level, true
+			}
+		}
 		return 0, false
 	}
 	from := sort.Search(len(l.levels), func(i int) bool { return l.levels[i] > a })
@@ -125,43 +116,7 @@ func (l *layer) implied(grade float64) float64 {
 		}
 		return l.implication.Apply(l.strength, grade, l.gamma)
 	}
-	if len(l.strengths) > fewRules {
-		if total, ok := l.shortcut(grade); ok {
-			return total
-		}
-	}
-	total := 0.0
-	for _, w := range slices.Backward(l.strengths) {
-		y := l.implication.Apply(w, grade, l.gamma)
-		if total = l.combine.Apply(total, y, l.gamma); y == 0 || total == 1 && l.combine != Sum {
-			break // the weaker rules change nothing
-		}
-	}
-	return total
-}
-
-// fewRules is how many strengths are quicker to visit than to search.
-const fewRules = 4
-
-// shortcut is the implied grade of a crowded layer without a visit to each rule.
-func (l *layer) shortcut(grade float64) (total float64, ok bool) {
-	n, silent := len(l.strengths), 0
-	if l.implication != Minimum {
-		if l.implication == Product || l.implication == EinsteinProduct || l.implication == HamacherProduct || l.strengths[n-1] > 1 {
-			return 0, false
-		}
-		silent = sort.Search(n, func(i int) bool { return l.implication.Apply(l.strengths[i], grade, l.gamma) > 0 })
-	}
-	switch {
-	case silent > 0 && l.combine != Sum:
-	case l.implication != BoundedDifference:
-		// The weaker rules give their own strengths, and the others the grade.
-		weaker := max(silent, sort.SearchFloat64s(l.strengths, grade))
-		return l.combine.Apply(l.below[weaker]-l.below[silent], l.combine.repeat(grade, n-weaker, l.gamma), l.gamma), true
-	case l.combine == Sum && n-silent > fewRules:
-		return max(0, l.below[n]-l.below[silent]-float64(n-silent)*(1-grade)), true
-	}
-	return 0, false
+	return l.crowdImplied(grade)
 }
 
 // implyAll turns grades into implied grades.

@@ -56,9 +56,8 @@ func (s *sweep) emitExact(parts []part, a, b float64, depth int) bool {
 			straight, tabulated = straight && p.straight(), tabulated && p.implication <= Product && !p.crowded()
 		}
 	}
-	combine := parts[0].combine
-	linear := len(parts) == 1 || sloping == 0 || combine == Sum
-	if !straight && (!tabulated || !linear) || !linear && (combine != AlgebraicSum || sloping > 1) {
+	linear := len(parts) == 1 || sloping == 0 || s.combine == Sum
+	if !straight && (!tabulated || !linear) || !linear && (s.combine != AlgebraicSum || sloping > 1) {
 		return false
 	}
 	ya, yb := s.ends(parts)

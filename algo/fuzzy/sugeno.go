@@ -16,7 +16,7 @@ type sugenoRule struct {
 // sugenoRules returns nil unless the system has that form.
 func (e *Engine) sugenoRules() (packed []sugenoRule) {
 	if len(e.outputs) != 1 || len(e.rules) > 64 || e.selective ||
-		e.outputs[0].Defuzzifier != WeightedAverage || e.outputs[0].LockRange {
+		e.outputs[0].Defuzzifier != WeightedAverage {
 		return nil
 	}
 	for i := range e.rules {

@@ -1,10 +1,13 @@
 package fuzzy
 
+import "slices"
+
 // sweep aggregates implied sets from left to right, into pieces that have no
 // kink. It reuses its buffers.
 type sweep struct {
 	*table
 	aggregation SNorm
+	combine     SNorm   // the aggregation where it is below 1
 	layers      []layer // one for each set, and under a pairwise norm another for its second strength
 	fired       []*layer
 	parts       []part // a stack
@@ -18,6 +21,7 @@ type sweep struct {
 	massOnly  bool // no one will look for maxima, so cells may be coarse
 	totalOnly bool // no one will read the pieces
 	strokes   [maxStrokes]stroke
+	tiers     []tier // scratch; nil unless the mass is made of cut sets
 	profiles  []profile
 }
 
@@ -34,6 +38,7 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 	} else if aggregation.pairwise() {
 		combine = Maximum
 	}
+	s.combine = combine
 	for i := range s.layers {
 		l := &s.layers[i]
 		*l = layer{set: &t.sets[i%len(t.sets)], combine: combine, gamma: t.gamma}
@@ -41,7 +46,7 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 		room := 1
 		if rules != nil && !l.merges {
 			room = rules[i]
-			l.below = make([]float64, 0, room+1)
+			l.groups = make([]float64, 0, 2*room)
 		}
 		l.strengths, l.levels = make([]float64, 0, room), make([]float64, 0, 2*room)
 	}
@@ -102,6 +107,10 @@ func (s *sweep) useKernels(d Defuzzifier) {
 	if s.totalOnly = d == Centroid || d == CentreOfSums; s.totalOnly {
 		s.profiles = newProfiles(s)
 	}
+	if s.totalOnly && (s.combine == Maximum && len(s.sets) <= maxRanked || s.combine == Sum) &&
+		!slices.ContainsFunc(s.sets, func(set set) bool { return set.implication != Minimum }) {
+		s.tiers = make([]tier, 0, len(s.layers))
+	}
 	for i := range s.profiles {
 		s.layers[i].profile = &s.profiles[i]
 	}
@@ -129,6 +138,9 @@ func (s *sweep) run() {
 		for _, l := range s.fired {
 			l.faint = faint / max(float64(len(l.strengths)), l.strength)
 		}
+	}
+	if s.tiers != nil && s.combine == Maximum {
+		s.sortFired()
 	}
 	if s.massOnly {
 		for _, c := range s.roots {

@@ -33,6 +33,7 @@ func (c cell) finest() bool { return c.middle == 0 }
 type set struct {
 	curve
 	implication TNorm
+	bit         uint64 // in span.covers; 0 if the sets are not ranked
 	mass
 	top    float64 // its greatest grade in the range
 	first  int     // the cell of spans[0]
@@ -44,7 +45,20 @@ type set struct {
 type span struct {
 	ya, yb float64
 	mass
-	inner *[5]float64 // nil if straight
+	inner  *[5]float64 // nil if straight
+	covers uint64      // the bits of the sets that are nowhere above it
+}
+
+// spanOn returns nil outside the set's cells.
+func (s *set) spanOn(c cell) *span {
+	spans, i := s.spans, c.first-s.first
+	if !c.finest() {
+		spans, i = s.coarse, c.middle-s.first
+	}
+	if uint(i) < uint(len(spans)) {
+		return &spans[i]
+	}
+	return nil
 }
 
 func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
@@ -69,7 +83,14 @@ func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
 			pass(&t.sets[i])
 		}
 	}
-	t.group()
+	if t.group(); len(sets) <= maxRanked {
+		for i := range t.sets {
+			t.sets[i].bit = 1 << i
+		}
+		for _, c := range t.roots {
+			t.rank(c)
+		}
+	}
 	return t, nil
 }
 
@@ -190,10 +211,10 @@ func (t *table) tabulate(s *set) {
 func (s *set) span(a, b, ya, yb float64, straight bool) span {
 	ya, yb = math.Abs(ya), math.Abs(yb) // no −0, for lower and higher
 	if straight || ya == yb {
-		return span{ya, yb, underLine(a, b, ya, yb), nil}
+		return span{ya: ya, yb: yb, mass: underLine(a, b, ya, yb)}
 	}
 	cell, q := sample(s.at, a, b, ya, yb), quadrature{tolerance: smoothDoubt}
 	q.integrateFunc(s.at, &cell)
 	inner := cell.inner
-	return span{ya, yb, q.mass, &inner}
+	return span{ya: ya, yb: yb, mass: q.mass, inner: &inner}
 }

@@ -1,0 +1,84 @@
+package fuzzy
+
+import (
+	"slices"
+	"sort"
+)
+
+// fewRules is how many strengths are quicker to visit than to search.
+const fewRules = 4
+
+// prepareCrowd prepares a layer that has several strengths.
+func (l *layer) prepareCrowd() {
+	slices.Sort(l.strengths)
+	n := len(l.strengths)
+	if n > fewRules {
+		l.groups = append(append(l.groups[:0], l.strengths...), l.strengths...)
+		for i := n - 1; i > 0; i-- {
+			l.groups[i] = l.combine.Apply(l.groups[2*i], l.groups[2*i+1], l.gamma)
+		}
+	}
+	// A bounded difference costs a visit to each rule wherever it is read, and is
+	// integrated numerically. One more rule beside dozens hardly kinks it, so the
+	// quadrature is left to find those kinks that matter.
+	const dozens = 32
+	thinned := l.implication == BoundedDifference && l.combine != Sum
+	for rank := 0; rank < n; rank++ {
+		if l.addLevels(l.strengths[n-1-rank]); thinned && rank >= dozens {
+			rank += rank / 4
+		}
+	}
+}
+
+// combined is the aggregation of strengths[from:to].
+func (l *layer) combined(from, to int) (total float64) {
+	n := len(l.strengths)
+	for from, to = from+n, to+n; from < to; from, to = (from+1)/2, to/2 {
+		if from%2 == 1 {
+			total = l.combine.Apply(total, l.groups[from], l.gamma)
+		}
+		if to%2 == 1 {
+			total = l.combine.Apply(total, l.groups[to-1], l.gamma)
+		}
+	}
+	return total
+}
+
+// crowdImplied aggregates what each of the strengths implies.
+func (l *layer) crowdImplied(grade float64) float64 {
+	if len(l.strengths) > fewRules {
+		if total, ok := l.searchCrowd(grade); ok {
+			return total
+		}
+	}
+	total := 0.0
+	for i := len(l.strengths) - 1; i >= 0; i-- {
+		y := l.implication.Apply(l.strengths[i], grade, l.gamma)
+		if total = l.combine.Apply(total, y, l.gamma); y == 0 || total == 1 && l.combine != Sum {
+			break // the weaker rules change nothing
+		}
+	}
+	return total
+}
+
+// searchCrowd is crowdImplied without a visit to each rule, where the norms allow.
+func (l *layer) searchCrowd(grade float64) (total float64, ok bool) {
+	n, silent := len(l.strengths), 0
+	switch l.implication {
+	case Minimum:
+	case Product, EinsteinProduct, HamacherProduct:
+		return 0, false
+	default:
+		silent = sort.Search(n, func(i int) bool { return l.implication.Apply(l.strengths[i], grade, l.gamma) > 0 })
+	}
+	if l.implication != BoundedDifference {
+		// The weaker rules give their own strengths, and the others the grade.
+		weaker := max(silent, sort.SearchFloat64s(l.strengths, grade))
+		return l.combine.Apply(l.combined(silent, weaker), l.combine.repeat(grade, n-weaker, l.gamma), l.gamma), true
+	}
+	const faint = 1e-6 // below this the subtraction loses the grade
+	if l.combine != Sum || grade < faint || l.strengths[n-1] > 1 {
+		return 0, false
+	}
+	return max(0, l.combined(silent, n)-float64(n-silent)*(1-grade)), true
+}
