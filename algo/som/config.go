@@ -56,12 +56,16 @@ type Config struct {
 
 // Defaults is 10 shuffled epochs from a PCA start, with a Gaussian
 // neighbourhood. The rate falls from 0.5 to 0, and the radius from half the
-// grid's longer side to 1.
+// grid's longer side, or a quarter of a ring, to 1.
 func Defaults(g Grid) Config {
+	across := float64(max(g.Width, g.Height))
+	if g.Topology == Ring {
+		across /= 2
+	}
 	return Config{
 		Grid:   g,
 		Rate:   Schedule{From: 0.5, To: 0},
-		Radius: Schedule{From: max(1, float64(max(g.Width, g.Height))/2), To: 1},
+		Radius: Schedule{From: max(1, across/2), To: 1},
 		Epochs: 10,
 	}
 }

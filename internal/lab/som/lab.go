@@ -1,15 +1,16 @@
-// Package som is the SOM tab: a Kohonen map that learns a sample a step.
+// Package som is the SOM tab: a Kohonen map in training.
 package som
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
+	"aiviz/algo/points"
 	"aiviz/algo/som"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
-	"aiviz/internal/number"
 	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
@@ -29,8 +30,13 @@ type model struct {
 	*scatter.Space
 	config som.Config
 	// cloud is the data as a layer, which stays while the map moves over it.
-	cloud func() *plotting.Layer
-	edges func() [][2]int
+	cloud    func() *plotting.Layer
+	skeleton func() skeleton
+	// newPoint is the setting's point in the scaled units, or nil.
+	newPoint func() []float64
+	// glance is as many samples as a frame has time to map.
+	glance func() survey
+	paints func() palette
 }
 
 func open(l lesson.Lesson) (lab.Experiment, error) {
@@ -49,11 +55,31 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if n := len(m.weights); n > 0 && n != m.grid.Units() {
 		return nil, &setting.Error{Key: "weights", Err: fmt.Errorf("there are %d, but the grid has %d units", n, m.grid.Units())}
 	}
-	m.cloud, m.edges = sync.OnceValue(m.dataLayer), sync.OnceValue(m.shownEdges)
+	if n := len(m.point); n > 0 && n != m.Dim() {
+		return nil, &setting.Error{Key: "point", Err: fmt.Errorf("it needs %d numbers, one for each column, and has %d", m.Dim(), n)}
+	}
+	if err := m.config.Check(m.Dim()); err != nil {
+		return nil, err
+	}
+	m.cloud, m.skeleton = sync.OnceValue(m.dataLayer), sync.OnceValue(func() skeleton { return skeletonOf(m.config.Grid) })
+	m.newPoint, m.paints = sync.OnceValue(m.scaledPoint), sync.OnceValue(m.palette)
+	m.glance = sync.OnceValue(func() survey { return m.survey(frameWork) })
 	if m.Len() == 0 {
+		m.probing = false
 		return lab.Blank(m, m.Canvas(), "Paint some points, or open a table.", m.paint), nil
 	}
 	return lab.Bind[*run](m), nil
+}
+
+func (m *model) scaledPoint() []float64 {
+	if len(m.point) == 0 {
+		return nil
+	}
+	scaler, err := points.NewScaler(m.Data.Points, m.space.Scale)
+	if err != nil || m.space.Scale == points.Unscaled {
+		return m.point
+	}
+	return scaler.Apply(points.Set{Dim: m.Dim(), Values: m.point}).Values
 }
 
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
@@ -61,33 +87,31 @@ func (m *model) Lesson() lesson.Lesson { return m.lesson }
 // small maps are followed number by number.
 func (m *model) small() bool { return m.grid.Units() <= 4 }
 
-func (m *model) Outline() lab.Outline {
-	columns := []string{"epoch", "sample"}
-	if m.small() {
-		for unit := range m.grid.Units() {
-			columns = append(columns, "d²"+number.Subscript(unit+1))
-		}
+// measureName is what the rule compares units by.
+func (m *model) measureName() string {
+	if m.rule == som.DotProduct {
+		return "x·w"
 	}
-	columns = append(columns, "winner", "η")
-	if m.neighbourhood != som.WinnerOnly {
-		columns = append(columns, "radius")
-	}
-	for j := range min(m.Dim(), mostWeightColumns) {
-		columns = append(columns, "w"+number.Subscript(j+1))
-	}
-	hint := "Point at a unit to read its weights."
-	if m.Flat() {
-		hint = m.tool.Hint()
-	}
-	// A whole run plays in about twenty seconds, unless that would be too slow to hold attention.
-	speed := max(1.4, float64(m.Len()*m.epochs)/20)
-	if m.small() && m.Len() <= 10 {
-		speed = 1.4
-	}
-	return lab.Outline{Grains: []string{"sample", "epoch"}, Speed: speed, Columns: columns, Hint: hint}
+	return "d²"
 }
 
-const mostWeightColumns = 16
+func (m *model) measure(x, w []float64) float64 {
+	if m.rule == som.DotProduct {
+		return som.Activity(x, w)
+	}
+	return points.SquaredDistance(x, w)
+}
+
+func (m *model) Outline() lab.Outline {
+	outline := lab.Outline{Grains: []string{"sample", "epoch"}, Speed: 1.4, Columns: m.columns(), Hint: m.hint()}
+	if m.batch {
+		outline.Grains[0], outline.Speed = "step", max(1.4, float64(m.Len()*m.grid.Units()*m.Dim())/1e7)
+	} else if !m.small() || m.Len() > 10 {
+		// A whole run plays in about twenty seconds, unless that would be too slow to hold attention.
+		outline.Speed = max(1.4, float64(m.Len()*m.epochs)/20)
+	}
+	return outline
+}
 
 func (m *model) Controls() lab.Controls {
 	controls := lab.ControlsOf(m.lesson, new(settings).fields())
@@ -97,18 +121,20 @@ func (m *model) Controls() lab.Controls {
 		controls.At("init").Overridden("given")
 	}
 	if m.neighbourhood == som.WinnerOnly {
-		controls.Hide("radius")
+		controls.Hide("radius", "radius-decay")
 	}
-	if m.decay == som.Linear {
+	if m.decay != som.Geometric {
 		controls.Hide("factor")
 	}
+	if m.batch {
+		controls.Hide("rate", "decay", "factor", "order")
+	}
 	if !m.Flat() {
+		controls.Hide("click")
+	}
+	if !m.painting() {
 		controls.Hide("tool")
 	}
 	again := lab.Button("again", "New start", func() (lesson.Lesson, error) { return m.lesson.Without("weights").Reseeded(), nil })
-	return append(append(controls, again, lab.Seed(m.lesson)), m.DataControls("weights")...)
+	return slices.Concat(controls, lab.Controls{again, lab.Seed(m.lesson)}, m.DataControls("weights", "point"), m.weightControls())
 }
-
-func (m *model) paint(g lab.Gesture) lab.Edit { return m.Paint(g, m.tool, scatter.Painted) }
-
-func (m *model) Gesture(_ *run, g lab.Gesture) lab.Edit { return m.paint(g) }

@@ -7,27 +7,67 @@ import (
 	"aiviz/algo/points"
 	"aiviz/algo/som"
 	"aiviz/internal/lab"
+	"aiviz/internal/number"
 )
 
-// run is a map in training. A small one also keeps the weights that its last step began with.
+// run is a map in training, either online or in batches.
 type run struct {
-	*som.Online
+	*som.Map
+	online *som.Online
+	batch  *som.Batch
+	// A small map keeps the weights that its last step began with.
 	small  bool
 	before points.Set
+	record *record
 }
 
 func (r *run) Step() bool {
-	if r.small && r.Outcome == som.Running {
+	if r.batch != nil {
+		return r.batch.Step()
+	}
+	if r.small && !r.finished() {
 		r.before = r.Weights()
 	}
-	return r.Online.Step()
+	return r.online.Step()
 }
 
-func (r *run) Clone() *run { return &run{Online: r.Online.Clone(), small: r.small, before: r.before} }
+func (r *run) Clone() *run {
+	c := *r
+	if r.batch != nil {
+		c.batch = r.batch.Clone()
+		c.Map = &c.batch.Map
+	} else {
+		c.online = r.online.Clone()
+		c.Map = &c.online.Map
+	}
+	return &c
+}
 
-// distance is the squared one from the last sample to a unit of a small map, before it moved.
-func (r *run) distance(unit int) float64 {
-	return points.SquaredDistance(r.Data.At(r.Last.Sample), r.before.At(unit))
+func (r *run) Bytes() int {
+	if r.batch != nil {
+		return r.batch.Bytes()
+	}
+	return r.online.Bytes()
+}
+
+func (r *run) progress() (steps, total int) {
+	if r.batch != nil {
+		return r.batch.Steps, r.batch.TotalSteps()
+	}
+	return r.online.Steps, r.online.TotalSteps()
+}
+
+func (r *run) finished() bool {
+	steps, total := r.progress()
+	return steps == total
+}
+
+// last is the update of the last step, if that presented a sample.
+func (r *run) last() (som.Update, bool) {
+	if r.batch != nil || r.online.Steps == 0 {
+		return som.Update{}, false
+	}
+	return r.online.Last, true
 }
 
 func (m *model) Start(context.Context) (*run, error) {
@@ -35,37 +75,65 @@ func (m *model) Start(context.Context) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	online, err := som.NewOnline(data, m.config)
-	return &run{Online: online, small: m.small()}, err
+	r := &run{small: m.small(), record: &record{}}
+	if m.batch {
+		if r.batch, err = som.NewBatch(data, m.config); err != nil {
+			return nil, err
+		}
+		r.Map = &r.batch.Map
+		return r, nil
+	}
+	if r.online, err = som.NewOnline(data, m.config); err != nil {
+		return nil, err
+	}
+	r.Map = &r.online.Map
+	return r, nil
+}
+
+// samples are the rows as the map learns them, once a run has started.
+func (m *model) samples() points.Set {
+	data, _ := m.Points()
+	return data
 }
 
 func (m *model) Completes(r *run) int {
-	if r.EpochEnded() {
+	if m.batch && r.batch.Phase == som.Moved || !m.batch && r.online.EpochEnded() {
 		return 1
 	}
 	return 0
 }
 
-// Measure reads all the data, so it does so often only where that is cheap.
-func (m *model) Measure(r *run) (float64, bool) {
-	const cheap, samples = 5_000_000, 120
-	every := max(1, r.TotalSteps()/samples)
-	if m.Len()*m.grid.Units()*m.Dim() > cheap {
-		every = max(every, m.Len())
+const mostWeightColumns = 16
+
+func (m *model) columns() []string {
+	if m.batch {
+		return []string{"epoch", "action", "from", "to", "radius"}
 	}
-	if r.Steps%every != 0 && r.Outcome == som.Running {
-		return 0, false
+	columns := []string{"epoch", "sample"}
+	if m.small() {
+		for unit := range m.grid.Units() {
+			columns = append(columns, m.measureName()+number.Subscript(unit+1))
+		}
 	}
-	return r.Fit(r.Data).QuantizationError, true
+	columns = append(columns, "winner", "η")
+	if m.neighbourhood != som.WinnerOnly {
+		columns = append(columns, "radius")
+	}
+	for j := range min(m.Dim(), mostWeightColumns) {
+		columns = append(columns, "w"+number.Subscript(j+1))
+	}
+	return columns
 }
 
 func (m *model) Row(r *run) []lab.Cell {
-	last := r.Last
-	row := []lab.Cell{lab.Num(r.Epoch()), lab.Num(last.Sample + 1)}
-	if m.small() {
-		for unit := range m.grid.Units() {
-			row = append(row, lab.Num(r.distance(unit)))
-		}
+	if b := r.batch; b != nil {
+		action := [...]string{som.Assigned: "assign samples", som.Averaged: "average units", som.Moved: "move units"}[b.Phase]
+		return []lab.Cell{lab.Num(b.Epoch), lab.Str(action), lab.Num(b.From + 1), lab.Num(b.To), lab.Num(b.Radius)}
+	}
+	last := r.online.Last
+	row := []lab.Cell{lab.Num(r.online.Epoch()), lab.Num(last.Sample + 1)}
+	for _, w := range r.before.Rows() {
+		row = append(row, lab.Num(m.measure(m.samples().At(last.Sample), w)))
 	}
 	row = append(row, lab.Num(last.Winner+1), lab.Num(last.Rate))
 	if m.neighbourhood != som.WinnerOnly {
@@ -75,22 +143,35 @@ func (m *model) Row(r *run) []lab.Cell {
 }
 
 func (m *model) Result(r *run) []lab.Fact {
-	fit := r.Fit(r.Data)
-	weights := lab.VectorsFact("weights", r.Weights().Rows())
-	if readable := 25; m.grid.Units() > readable {
-		weights.Text = fmt.Sprintf("%d vectors, which --json lists", m.grid.Units())
+	const readable = 25
+	fit, rows := r.Fit(m.samples()), r.Weights().Rows()
+	weights := lab.DataFact("weights", rows).Reading(fmt.Sprintf("%d vectors, which --json lists", len(rows)))
+	if len(rows) <= readable {
+		weights = lab.VectorsFact("weights", rows)
 	}
 	facts := []lab.Fact{
 		lab.NumberFact("rows", m.Len()), lab.DataFact("columns", m.Data.Columns),
 		lab.NumberFact("quantization_error", fit.QuantizationError), lab.NumberFact("topographic_error", fit.TopographicError),
 		weights, lab.DataFact("u_matrix", r.UMatrix()), lab.DataFact("hits", fit.Hits),
 	}
-	if readable := 25; m.Len() <= readable {
+	if m.Len() <= readable {
 		winners := make([]float64, len(fit.Winners))
 		for i, unit := range fit.Winners {
 			winners[i] = float64(unit + 1)
 		}
 		facts = append(facts, lab.DataFact("winners", winners).Reading(lab.ReportVector(winners)))
+	}
+	if m.Data.Class != nil {
+		labels := make([]string, len(rows))
+		for unit, class := range fit.Labels(m.Data.Class) {
+			if class >= 0 {
+				labels[unit] = m.Data.Classes[class]
+			}
+		}
+		facts = append(facts, lab.DataFact("labels", labels))
+	}
+	if x := m.newPoint(); x != nil {
+		facts = append(facts, lab.NumberFact("point_unit", r.Winner(x)+1))
 	}
 	return facts
 }

@@ -2,7 +2,8 @@ package som
 
 import (
 	"fmt"
-	"math"
+	"slices"
+	"strings"
 
 	"aiviz/algo/som"
 	"aiviz/internal/lab"
@@ -12,84 +13,114 @@ import (
 )
 
 func (m *model) pseudocode() []string {
-	code := []string{"give every unit its first weights w", "for each epoch, for each sample x", "   winner ← the unit nearest to x"}
-	if m.neighbourhood == som.WinnerOnly {
-		return append(code, "   its w ← w + η·(x − w)", "   lower η")
+	first, winner, move := "give every unit its first weights w", "the unit nearest to x", "w + η·h·(x − w)"
+	mean, lower := "Σ h·x / Σ h", "lower η and the radius"
+	if m.rule == som.DotProduct {
+		first, winner, move, mean = "give every unit weights w of length 1", "the unit with the largest x·w", "w + η·h·x, normalised", "Σ h·x, normalised"
 	}
-	return append(code, "   each unit's w ← w + η·h·(x − w)", "   lower η and the radius")
+	if m.batch {
+		return []string{first, "for each epoch", "   each x's winner ← " + winner, "   each unit's w ← " + mean, "   lower the radius"}
+	}
+	whose := "each unit's"
+	if m.neighbourhood == som.WinnerOnly {
+		whose, move, lower = "its", strings.Replace(move, "h·", "", 1), "lower η"
+	}
+	return []string{first, "for each epoch, for each sample x", "   winner ← " + winner, "   " + whose + " w ← " + move, "   " + lower}
 }
 
-func (m *model) working(at lab.Moment[*run]) plotting.Working {
-	r := at.State
-	n := lab.Notebook{Working: plotting.Working{Code: m.pseudocode()}}
-	if at.Step == 0 {
-		m.explainStart(&n, r)
-		return n.Working
+func (s *scene) working() plotting.Working {
+	n := &lab.Notebook{Working: plotting.Working{Code: s.pseudocode()}}
+	// What the user has just asked about comes first, where it cannot be scrolled out of sight.
+	s.explainPoint(n)
+	s.explainSelection(n)
+	switch {
+	case s.at.Step == 0:
+		s.explainStart(n)
+	case s.batch:
+		s.explainBatch(n)
+	default:
+		s.explainSample(n)
 	}
-	last, x := r.Last, r.Data.At(r.Last.Sample)
-	n.Head(4, fmt.Sprintf("Epoch %d: sample %d", r.Epoch(), last.Sample+1))
-	n.Inked(plotting.Removed, "x = "+number.Tuple(x))
-	if m.small() {
-		for unit := range m.grid.Units() {
-			n.Line(fmt.Sprintf("d²%s = %s = %s", number.Subscript(unit+1), scatter.Differences(x, r.before.At(unit)), number.Show(r.distance(unit))))
-		}
-		n.Result(fmt.Sprintf("Unit %d is nearest, and wins.", last.Winner+1))
-	} else {
-		n.Line(fmt.Sprintf("Unit %d is nearest, and wins:", last.Winner+1))
-		n.Line(fmt.Sprintf("d² = %s = %s", scatter.Differences(x, last.Before), number.Show(last.SquaredDistance)))
-	}
-	n.Gap()
-	n.Line(fmt.Sprintf("w = %s + %s·[%s − %s]", number.Tuple(last.Before), number.Show(last.Rate), number.Tuple(x), number.Tuple(last.Before)))
-	n.Result("   = " + number.Tuple(last.After))
-	m.explainNeighbours(&n, r)
-	if r.Outcome == som.Finished {
+	if s.at.Step > 0 && s.r.finished() {
 		n.Gap()
-		n.Result("Finished after " + number.Count(m.epochs, "epoch", "epochs") + ".")
+		n.Result("Finished after " + number.Count(s.epochs, "epoch", "epochs") + ".")
+		if _, _, fit := s.r.record.read(); fit != nil || s.affordable(frameWork) == s.Len() {
+			fit, _ := s.fit()
+			n.Line("Quantization error " + number.ShowDigits(fit.QuantizationError, 4) + ", topographic error " + number.ShowDigits(fit.TopographicError, 3) + ".")
+		}
 	}
 	return n.Working
 }
 
-func (m *model) explainStart(n *lab.Notebook, r *run) {
-	n.Head(1, "Start: "+number.Count(m.grid.Units(), "unit", "units")+", "+number.Count(m.Len(), "sample", "samples"))
-	if m.small() {
-		for unit := range m.grid.Units() {
-			n.Line(fmt.Sprintf("unit %d: w = %s", unit+1, number.Tuple(r.Weight(unit))))
+// compared writes out how a unit with weights w matches x.
+func (m *model) compared(unit int, x, w []float64) string {
+	terms := scatter.Differences(x, w)
+	if m.rule == som.DotProduct {
+		terms = number.Series(len(x), " + ", func(j int) string { return number.Operand(x[j]) + "·" + number.Operand(w[j]) })
+	}
+	return fmt.Sprintf("%s%s = %s = %s", m.measureName(), number.Subscript(unit+1), terms, number.Show(m.measure(x, w)))
+}
+
+func (s *scene) explainPoint(n *lab.Notebook) {
+	x := s.newPoint()
+	if x == nil {
+		return
+	}
+	n.Result(fmt.Sprintf("The new point %s maps to unit %d:", number.Tuple(s.point), s.pointUnit()+1))
+	if !slices.Equal(x, s.point) {
+		n.Line("scaled, it is " + number.Tuple(x))
+	}
+	n.Line(s.compared(s.pointUnit(), x, s.r.Weight(s.pointUnit())))
+	n.Gap()
+}
+
+func (s *scene) explainSelection(n *lab.Notebook) {
+	unit, ok := s.selected()
+	if !ok {
+		return
+	}
+	members := s.members()
+	text := fmt.Sprintf("Unit %d, at %s, wins %s", unit+1, number.Tuple(s.r.Weight(unit)), number.Count(len(members), "sample", "samples"))
+	if len(members) > 0 {
+		text += ": " + number.Series(len(members), ", ", func(i int) string { return fmt.Sprint(members[i] + 1) })
+	}
+	n.Inked(selectedInk, text+".")
+	n.Gap()
+}
+
+func (s *scene) explainStart(n *lab.Notebook) {
+	n.Head(1, "Start: "+number.Count(s.grid.Units(), "unit", "units")+", "+number.Count(s.Len(), "sample", "samples"))
+	if s.small() {
+		for unit, w := range s.now().Rows() {
+			n.Line(fmt.Sprintf("unit %d: w = %s", unit+1, number.Tuple(w)))
 		}
 		n.Gap()
 	}
 	n.Aside([...]string{
-		som.PCA:        "The units are spread along the data's two principal axes.",
+		som.PCA:        "The units are spread along the data's principal axes.",
 		som.Random:     "The weights are random, so neighbours on the grid lie far apart.",
 		som.RandomRows: "The units start on random samples.",
 		som.FirstRows:  "The units start on the first samples.",
 		som.Given:      "The lesson gives the first weights.",
-	}[m.config.Init])
-	n.Gap()
-	if rate := m.config.Rate; rate.Decay == som.Geometric {
-		n.Line(fmt.Sprintf("η = %s, times %s after each epoch", number.Show(rate.From), number.Show(rate.Factor)))
-	} else {
-		n.Line(fmt.Sprintf("η goes from %s to %s", number.Show(rate.From), number.Show(rate.To)))
+	}[s.config.Init])
+	if s.rule == som.DotProduct {
+		n.Aside("Each w is scaled to length 1.")
 	}
-	if radius := m.config.Radius; m.neighbourhood != som.WinnerOnly {
-		n.Line(fmt.Sprintf("the radius goes from %s to %s", number.Show(radius.From), number.Show(radius.To)))
+	n.Gap()
+	if !s.batch {
+		n.Line(course("η", s.config.Rate))
+	}
+	if s.neighbourhood != som.WinnerOnly {
+		n.Line(course("the radius", s.config.Radius))
 	}
 }
 
-func (m *model) explainNeighbours(n *lab.Notebook, r *run) {
-	last := r.Last
-	if m.neighbourhood == som.WinnerOnly || m.grid.Units() == 1 {
-		return
+func course(name string, s som.Schedule) string {
+	switch {
+	case s.Decay == som.Geometric:
+		return fmt.Sprintf("%s = %s, times %s after each epoch", name, number.Show(s.From), number.Show(s.Factor))
+	case s.From == s.To:
+		return name + " stays at " + number.Show(s.From)
 	}
-	n.Gap()
-	if m.neighbourhood == som.Bubble || last.Radius == 0 {
-		n.Line(fmt.Sprintf("Units within %s of the winner on the grid have h = 1, and the rest h = 0.", number.Show(last.Radius)))
-		return
-	}
-	neighbour := last.Winner + 1
-	if column, _ := r.Grid.Cell(last.Winner); column == r.Grid.Width-1 && column > 0 || neighbour == r.Grid.Units() {
-		neighbour = last.Winner - 1
-	}
-	apart := number.Show(math.Sqrt(r.Grid.SquaredDistance(last.Winner, neighbour)))
-	n.Line(fmt.Sprintf("Unit %d is %s away on the grid, so it learns at the rate η·h:", neighbour+1, apart))
-	n.Line(fmt.Sprintf("h = exp(−%s²\u00a0/\u00a0(2·%s²)) = %s", apart, number.Show(last.Radius), number.Show(r.H(neighbour))))
+	return fmt.Sprintf("%s goes from %s to %s", name, number.Show(s.From), number.Show(s.To))
 }
