@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -59,14 +60,20 @@ func NewCMeans(data, centres points.Set, fuzzifier, tolerance float64) (*CMeans,
 		return nil, fmt.Errorf("the fuzzifier is %v; it must be from %v to %v", fuzzifier, MinFuzzifier, MaxFuzzifier)
 	case !(tolerance >= MinTolerance):
 		return nil, fmt.Errorf("the tolerance is %v; it must be at least %v", tolerance, MinTolerance)
-	case data.Len()*centres.Len() > MaxMemberships:
-		return nil, fmt.Errorf("%d points in %d clusters pass the limit of %d memberships", data.Len(), centres.Len(), MaxMemberships)
 	}
-	if err := checkStart(data, centres); err != nil {
+	if err := cmp.Or(CheckMemberships(data.Len(), centres.Len()), checkStart(data, centres)); err != nil {
 		return nil, err
 	}
 	centres = centres.Clone()
 	return &CMeans{Data: data, Fuzzifier: fuzzifier, Tolerance: tolerance, Centres: centres, Graded: centres}, nil
+}
+
+// CheckMemberships refuses a run that would pass MaxMemberships.
+func CheckMemberships(rows, k int) error {
+	if rows*k > MaxMemberships {
+		return fmt.Errorf("%d points in %d clusters pass the limit of %d memberships", rows, k, MaxMemberships)
+	}
+	return nil
 }
 
 // Step grades the points or moves the centres. It returns false, changing nothing, once the run has ended.

@@ -1,7 +1,9 @@
-// Package clustering is the Clustering tab: k-means, with assigning and moving as separate steps.
+// Package clustering is the Clustering tab: k-means, the choice of k, fuzzy
+// c-means and winner-take-all learning.
 package clustering
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 
@@ -10,52 +12,31 @@ import (
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
+	"aiviz/internal/number"
 	"aiviz/internal/setting"
 )
 
 // Lab describes the tab.
 func Lab() lab.Lab {
+	searches := new(searches)
 	return lab.Lab{
-		Tab: "clustering", Title: "Clustering", Preset: "kmeans-blobs",
+		Tab: "clustering", Title: "Clustering", Preset: "kmeans-blobs", FromTable: scatter.Import,
 		Settings: func() setting.Fields { return new(settings).fields() },
-		Open:     open, FromTable: scatter.Import,
+		Open:     func(l lesson.Lesson) (lab.Experiment, error) { return open(l, searches) },
 	}
 }
 
-type settings struct {
-	k, restarts int
-	init        cluster.Init
-	centres     [][]float64
-	regions     bool
-	tool        scatter.Tool
-	lower       lab.Lower
-	space       scatter.Settings
-}
-
-func (s *settings) fields() setting.Fields {
-	return append(setting.Fields{
-		setting.Integer(&s.k, "k", 3, 1, cluster.MaxClusters).Slide(1, 12, 1).Doc("Clusters k", "The number of centres."),
-		setting.OneOf(&s.init, "init",
-			setting.Named("kmeans++", cluster.PlusPlus), setting.Named("random", cluster.RandomRows), setting.Named("first", cluster.FirstRows),
-		).Doc("Start", "Where the centres start: spread out by k-means++, on random rows, or on the first rows."),
-		setting.Rows(&s.centres, "centres").Doc("Centres", "Start from these centres, in the scaled units, instead.").In(setting.Hidden),
-		s.tool.Field(),
-		setting.Flag(&s.regions, "regions", true).Doc("Shade each centre's region", "").OnlyView(),
-		setting.Integer(&s.restarts, "restarts", 1, 1, cluster.MaxRestarts).
-			Doc("Restarts", "Try this many starts, and keep the one that ends at the least inertia.").In(setting.More),
-		s.lower.Field(lab.LowerCurve),
-	}, s.space.Fields()...)
-}
-
+// model is what the methods share. Each embeds it in a lab.Model of its own.
 type model struct {
 	settings
 	lesson lesson.Lesson
 	*scatter.Space
-	placed points.Set
+	placed   points.Set
+	searches *searches
 }
 
-func open(l lesson.Lesson) (lab.Experiment, error) {
-	m := &model{}
+func open(l lesson.Lesson, searches *searches) (lab.Experiment, error) {
+	m := &model{searches: searches}
 	var err error
 	if m.lesson, err = l.Load(m.fields()); err != nil {
 		return nil, err
@@ -66,75 +47,133 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if m.placed, err = m.Vectors("centres", m.centres); err != nil {
 		return nil, err
 	}
-	if n := m.placed.Len(); n > 0 && n != m.k {
-		return nil, &setting.Error{Key: "centres", Err: fmt.Errorf("there are %d, but k is %d", n, m.k)}
+	if err = m.check(); err != nil {
+		return nil, err
 	}
-	if m.Len() == 0 {
-		return lab.Blank(m, m.Canvas(), "Paint some points, or open a table.", m.paint), nil
+	switch {
+	case m.Len() == 0:
+		return lab.Blank(kmeans{m}, m.Canvas(), "Paint some points, or open a table.", m.paint), nil
+	case m.method == kmeansMethod:
+		return lab.Bind[*kmeansRun](kmeans{m}), nil
+	case m.method == elbowMethod:
+		return lab.Bind[*elbowRun](elbow{m}), nil
+	case m.method == cmeansMethod:
+		return lab.Bind[*cmeansRun](cmeans{m}), nil
 	}
-	return lab.Bind[*run](m), nil
+	return lab.Bind[*competitiveRun](competitive{m}), nil
+}
+
+func (m *model) check() error {
+	switch n := m.placed.Len(); {
+	case n > 0 && n != m.k:
+		return &setting.Error{Key: "centres", Err: fmt.Errorf("there are %d, but k is %d", n, m.k)}
+	case m.pick > m.restarts:
+		return &setting.Error{Key: "pick", Err: fmt.Errorf("there is no start %d, as restarts is %d", m.pick, m.restarts)}
+	case m.method == elbowMethod && m.k > cluster.MaxSurveyed:
+		return &setting.Error{Key: "k", Err: fmt.Errorf("the elbow reaches to the limit of k = %d", cluster.MaxSurveyed)}
+	}
+	return nil
 }
 
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
-func (m *model) Outline() lab.Outline {
-	hint := "Drag a centre."
-	if m.Flat() {
-		hint += " " + m.tool.Hint()
+func (m *model) starts(ctx context.Context, k, restarts int) cluster.Starts {
+	return cluster.Starts{
+		K: k, Init: m.init, Seed: m.lesson.Seed, Restarts: restarts,
+		Progress: func(done, total int) { lab.Report(ctx, done, total) },
 	}
-	columns := []string{"iteration", "phase", "changed", "inertia"}
-	if m.listsCentres() {
-		for c := range m.k {
-			for _, column := range m.Data.Columns {
-				columns = append(columns, centreName(c)+" "+column)
-			}
-		}
-	}
-	return lab.Outline{Grains: []string{"step", "iteration"}, Speed: 1.4, Hint: hint, Columns: columns}
 }
 
-// listsCentres reports whether the centres fit in the step table.
+// begin returns the rows to learn from, and the placed centres or else the best of some starts.
+func (m *model) begin(ctx context.Context, restarts int) (points.Set, cluster.Best, error) {
+	data, err := m.Points()
+	if err != nil || m.placed.Len() > 0 {
+		return data, cluster.Best{Centres: m.placed}, err
+	}
+	best, err := m.searches.restarts.find(m.question(m.k, restarts), func() (cluster.Best, error) {
+		return cluster.BestStart(ctx, data, m.starts(ctx, m.k, restarts))
+	})
+	return data, best, err
+}
+
+func (m *model) hint(first string) string {
+	if m.Flat() {
+		return first + " " + m.tool.Hint()
+	}
+	return first
+}
+
+// withCentres adds a column for each coordinate of each centre, if they fit in the step table.
+func (m *model) withCentres(columns ...string) []string {
+	for c := 0; c < m.k && m.listsCentres(); c++ {
+		for _, column := range m.Data.Columns {
+			columns = append(columns, m.name(c)+" "+column)
+		}
+	}
+	return columns
+}
+
+// centreCells fills the columns that withCentres adds.
+func (m *model) centreCells(centres points.Set) []lab.Cell {
+	if !m.listsCentres() {
+		return nil
+	}
+	return lab.Nums(m.Tidy(centres).Values...)
+}
+
 func (m *model) listsCentres() bool { return m.k*m.Dim() <= 64 }
 
-func (m *model) Controls() lab.Controls {
-	controls := lab.ControlsOf(m.lesson, new(settings).fields())
-	m.Adapt(controls)
-	controls.Resets("centres", "k", "init", "scale", "restarts")
-	controls.At("centres").Then(func(l lesson.Lesson) lesson.Lesson {
-		var placed settings
-		if placed.fields().Load(l.Settings) == nil && len(placed.centres) > 0 {
-			return l.With("k", strconv.Itoa(len(placed.centres)))
-		}
-		return l
-	})
-	if m.placed.Len() > 0 {
-		controls.At("init").Overridden("placed")
+// name is what the screen calls a centre or a unit.
+func (m *model) name(c int) string {
+	if m.method >= competitiveMethod {
+		return "w" + number.Subscript(c+1)
 	}
-	if !m.Flat() {
-		controls.Hide("tool", "regions")
-	}
-	again := lab.Button("again", "New start", func() (lesson.Lesson, error) {
-		l := m.lesson.Without("centres")
-		if m.init == cluster.FirstRows {
-			l = l.With("init", "random")
-		}
-		return l.Reseeded(), nil
-	})
-	return append(append(controls, again, lab.Seed(m.lesson)), m.DataControls("centres")...)
+	return "c" + number.Subscript(c+1)
 }
 
-const centreGrip = scatter.FirstFreeGrip
+// facts are the results that every method has.
+func (m *model) facts(inertia float64, centres points.Set, sizes []int) []lab.Fact {
+	facts := []lab.Fact{
+		lab.NumberFact("rows", m.Len()), lab.DataFact("columns", m.Data.Columns),
+		lab.NumberFact("inertia", inertia), lab.VectorsFact("centres", m.Tidy(centres).Rows()),
+	}
+	if m.space.Scale != points.Unscaled && m.method != hebbianMethod {
+		facts = append(facts, lab.VectorsFact("centres_unscaled", m.Unscale(centres).Rows()))
+	}
+	return append(facts, vectorFact("sizes", sizes))
+}
 
-func (m *model) Gesture(r *run, g lab.Gesture) lab.Edit {
+func vectorFact[N int | float64](key string, values []N) lab.Fact {
+	numbers := make([]float64, len(values))
+	for i, x := range values {
+		numbers[i] = float64(x)
+	}
+	return lab.DataFact(key, values).Reading(lab.ReportVector(numbers))
+}
+
+const (
+	centreGrip = scatter.FirstFreeGrip + iota
+	restartGrip
+	kGrip
+)
+
+// touch applies a gesture on the data or on one of the centres.
+func (m *model) touch(centres points.Set, g lab.Gesture) lab.Edit {
 	if g.Grip.Kind != centreGrip {
 		return m.paint(g)
 	}
 	if !g.Moved() {
 		return lab.Edit{}
 	}
-	centres := r.Centres.Rows()
-	centres[g.Index] = m.Moved(centres[g.Index], g.Target())
-	return lab.Restart(m.Framed().With("centres", setting.RowsText(centres)))
+	rows := centres.Rows()
+	rows[g.Index] = m.Moved(rows[g.Index], g.Target())
+	return lab.Restart(m.Framed().With("centres", setting.RowsText(rows)))
 }
 
 func (m *model) paint(g lab.Gesture) lab.Edit { return m.Paint(g, m.tool, scatter.Painted) }
+
+// choose is the edit that gives a setting the whole number, from 1 to most, that is nearest the pointer.
+func choose(l lesson.Lesson, key string, g lab.Gesture, most int) lab.Edit {
+	x := min(max(g.Path[len(g.Path)-1].X, 1), float64(most))
+	return lab.Restart(l.With(key, strconv.Itoa(int(x+0.5))))
+}

@@ -2,6 +2,7 @@ package clustering
 
 import (
 	"fmt"
+	"slices"
 
 	"aiviz/algo/cluster"
 	"aiviz/algo/points"
@@ -11,7 +12,7 @@ import (
 	"aiviz/plotting"
 )
 
-func pseudocode() []string {
+func kmeansCode() []string {
 	return []string{
 		"place k centres",
 		"repeat",
@@ -22,12 +23,17 @@ func pseudocode() []string {
 	}
 }
 
-func (m *model) working(at lab.Moment[*run]) plotting.Working {
+func (m kmeans) working(at lab.Moment[*kmeansRun]) plotting.Working {
 	r := at.State
-	n := lab.Notebook{Working: plotting.Working{Code: pseudocode()}}
+	n := lab.Notebook{Working: plotting.Working{Code: kmeansCode()}}
 	switch r.Phase {
 	case cluster.Started:
-		m.explainStart(&n, r)
+		m.explainStart(&n, "centre", r.Centres)
+		if len(r.start.Inertias) > 0 {
+			n.Gap()
+			n.Line(restartSummary(r))
+			n.Result(fmt.Sprintf("This is start %d, which ends at %s.", r.start.Index+1, number.Show(r.start.Inertias[r.start.Index])))
+		}
 		return n.Working
 	case cluster.Assign:
 		m.explainAssign(&n, r)
@@ -40,31 +46,29 @@ func (m *model) working(at lab.Moment[*run]) plotting.Working {
 	n.Result("inertia = Σ d² = " + number.Show(r.Inertia()))
 	if r.Outcome != cluster.Running {
 		n.Current = 6
-		n.Result(outcome(r))
+		n.Result(kmeansOutcome(r))
 	}
 	return n.Working
 }
 
-func (m *model) explainStart(n *lab.Notebook, r *run) {
-	n.Head(1, "Start: "+number.Count(m.k, "centre", "centres")+", "+number.Count(m.Len(), "point", "points"))
-	n.Each(m.k, 8, func(c int) { n.Inked(plotting.Class(c), centreName(c)+" = "+number.Tuple(r.Centres.At(c))) })
+// explainStart lists the first centres, and says where they came from.
+func (m *model) explainStart(n *lab.Notebook, noun string, centres points.Set) {
+	n.Head(1, "Start: "+number.Count(m.k, noun, noun+"s")+", "+number.Count(m.Len(), "point", "points"))
+	n.Each(m.k, 6, func(c int) { n.Inked(plotting.Class(c), m.name(c)+" = "+number.Tuple(centres.At(c))) })
 	n.Gap()
 	switch {
 	case m.placed.Len() > 0:
-		n.Aside("The centres were placed by hand.")
+		n.Aside("They were placed by hand.")
 	case m.init == cluster.PlusPlus:
-		n.Aside("k-means++ picks points at random, preferring those far from the centres so far.")
+		n.Aside("k-means++ picks points at random, preferring those far from the ones so far.")
 	case m.init == cluster.RandomRows:
-		n.Aside("The centres are points picked at random.")
+		n.Aside("They start on points picked at random.")
 	default:
-		n.Aside("The centres are the first points.")
-	}
-	if tried := len(r.start.Inertias); tried > 0 {
-		n.Aside(fmt.Sprintf("This is start %d, which ends best of the %d tried.", r.start.Index+1, tried))
+		n.Aside("They start on the first points.")
 	}
 }
 
-func (m *model) explainAssign(n *lab.Notebook, r *run) {
+func (m kmeans) explainAssign(n *lab.Notebook, r *kmeansRun) {
 	n.Head(3, fmt.Sprintf("Iteration %d: assign", r.Iterations))
 	example := 0
 	if len(r.Changed) > 0 {
@@ -79,7 +83,7 @@ func (m *model) explainAssign(n *lab.Notebook, r *run) {
 	}
 	centres := m.Tidy(r.Centres)
 	distance := func(c int) {
-		n.Inked(plotting.Class(c), fmt.Sprintf("d² to %s = %s = %s", centreName(c),
+		n.Inked(plotting.Class(c), fmt.Sprintf("d² to %s = %s = %s", m.name(c),
 			scatter.Differences(x, centres.At(c)), number.ShowDigits(points.SquaredDistance(x, centres.At(c)), digits)))
 	}
 	if few := 4; m.k <= few {
@@ -90,45 +94,44 @@ func (m *model) explainAssign(n *lab.Notebook, r *run) {
 		}
 		distance(winner)
 	}
-	n.Line("so it goes to " + centreName(winner) + ", the nearest.")
+	n.Line("so it goes to " + m.name(winner) + ", the nearest.")
 	n.Gap()
 	if r.Iterations > 1 {
 		n.Line(number.Count(len(r.Changed), "point", "points") + " changed cluster.")
 	}
 	n.Line("sizes: " + number.Series(m.k, ", ", func(c int) string { return fmt.Sprint(r.Counts[c]) }))
+	if empty := slices.Index(r.Counts, 0); empty >= 0 {
+		n.Inked(plotting.Class(empty), m.name(empty)+" has no points.")
+	}
 }
 
-func (m *model) explainRefill(n *lab.Notebook, r, before *run) {
+func (m kmeans) explainRefill(n *lab.Notebook, r, before *kmeansRun) {
 	n.Head(4, fmt.Sprintf("Iteration %d: refill", r.Iterations))
 	point, from := int(r.Changed[0].Point), int(r.Changed[0].From)
-	n.Line(centreName(int(r.Assignment[point])) + " has no points, so it takes the one that is farthest from its own centre:")
+	n.Line(m.name(int(r.Assignment[point])) + " has no points, so it takes the one that is farthest from its own centre:")
 	n.Line(fmt.Sprintf("point %d, %s", point+1, number.Tuple(r.Data.At(point))))
-	n.Inked(plotting.Class(from), fmt.Sprintf("d² to %s = %s = %s", centreName(from),
+	n.Inked(plotting.Class(from), fmt.Sprintf("d² to %s = %s = %s", m.name(from),
 		scatter.Differences(r.Data.At(point), before.Centres.At(from)), number.Show(before.SquaredDistance(point))))
 }
 
-func (m *model) explainMove(n *lab.Notebook, r *run) {
+func (m kmeans) explainMove(n *lab.Notebook, r *kmeansRun) {
 	n.Head(5, fmt.Sprintf("Iteration %d: move", r.Iterations))
 	n.Aside("centre = sum of its points / their number")
 	n.Each(m.k, 5, func(c int) {
 		centre, count := m.Tidy(r.Centres).At(c), r.Counts[c]
 		if count == 0 {
-			n.Inked(plotting.Class(c), centreName(c)+" has no points, and stays.")
+			n.Inked(plotting.Class(c), m.name(c)+" has no points, and stays.")
 			return
 		}
-		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s\u00a0/\u00a0%d = %s", centreName(c), m.sumOf(r, c), count, number.Tuple(centre)))
+		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s\u00a0/\u00a0%d = %s", m.name(c), m.sumOf(r, c), count, number.Tuple(centre)))
 	})
 }
 
 // sumOf writes the sum of a cluster's points: term by term, if they are few.
-func (m *model) sumOf(r *run, c int) string {
+func (m kmeans) sumOf(r *kmeansRun, c int) string {
 	count := r.Counts[c]
 	if count*m.Dim() > 8 || count == 1 {
-		sum := make([]float64, m.Dim())
-		for j, mean := range m.Tidy(r.Centres).At(c) {
-			sum[j] = mean * float64(count)
-		}
-		return number.Tuple(sum)
+		return number.Tuple(times(float64(count), m.Tidy(r.Centres).At(c)))
 	}
 	var members []int
 	for i, assigned := range r.Assignment {
