@@ -46,7 +46,7 @@ func (s *sweep) quickCell(c cell) bool {
 			}
 			k.left, k.right = lower(k.ya, k.ceiling), lower(k.yb, k.ceiling)
 			switch {
-			case s.aggregation == Maximum || k.left != k.right:
+			case s.combine == Maximum || k.left != k.right:
 			case level == nil:
 				level = k
 			default:
@@ -121,9 +121,12 @@ func (s *sweep) straightCell(strokes []stroke, a, b float64) {
 				k.right = lower(k.ceiling, (1-to)*k.ya+to*k.yb)
 			}
 		}
-		if s.aggregation == Maximum {
+		switch s.aggregation {
+		case Maximum:
 			s.highestLines(strokes, x, next)
-		} else {
+		case NilpotentMaximum:
+			s.nilpotentLines(strokes, x, next)
+		default:
 			s.addLines(strokes, x, next)
 		}
 		for i := range strokes {
@@ -164,6 +167,41 @@ func (s *sweep) highestLines(lines []stroke, a, b float64) {
 		meetX, meetY := within(a+share*(b-a), x, b), flatter.left+share*(flatter.right-flatter.left)
 		s.stretch(x, meetX, y, meetY)
 		x, y, lead = meetX, meetY, rival
+	}
+}
+
+// nilpotentLines is 1 where any two lines sum to that, which leaves one stretch
+// at most for the highest.
+func (s *sweep) nilpotentLines(lines []stroke, a, b float64) {
+	from, to := 0.0, 1.0
+	for i := range lines {
+		for j := range i {
+			left, right := lines[i].left+lines[j].left-(1-rounding), lines[i].right+lines[j].right-(1-rounding)
+			switch {
+			case left >= 0 && right >= 0:
+				to = 0
+			case left >= 0:
+				from = higher(from, left/(left-right))
+			case right >= 0:
+				to = lower(to, left/(left-right))
+			}
+		}
+	}
+	switch {
+	case from >= to:
+		s.stretch(a, b, 1, 1)
+	case from == 0 && to == 1:
+		s.highestLines(lines, a, b)
+	default:
+		var trimmed [maxStrokes]stroke
+		for i := range lines {
+			left, rise := lines[i].left, lines[i].right-lines[i].left
+			trimmed[i].left, trimmed[i].right = left+from*rise, left+to*rise
+		}
+		start, end := a+from*(b-a), b-(1-to)*(b-a)
+		s.stretch(a, start, 1, 1)
+		s.highestLines(trimmed[:len(lines)], start, end)
+		s.stretch(end, b, 1, 1)
 	}
 }
 

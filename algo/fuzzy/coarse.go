@@ -3,11 +3,15 @@ package fuzzy
 // descend covers a cell in as few pieces as the sets that fired allow. The table's
 // finest cells suit every set at any strength, which one inference seldom needs.
 func (s *sweep) descend(c cell) {
-	if s.kernel(c) {
+	if s.tiers != nil && !s.aggregation.saturates() {
+		if s.coverByCuts(c) {
+			return
+		}
+	} else if s.quick && s.quickCell(c) {
 		return
 	}
 	a, b := s.knots[c.first], s.knots[c.end]
-	if c.finest() || !s.quick {
+	if c.finest() || !s.quick && !s.mustHalve(c) {
 		parts := s.partsOn(c)
 		if s.aggregation.saturates() && s.coverSettled(c, parts) {
 			return
@@ -24,12 +28,21 @@ func (s *sweep) descend(c cell) {
 	s.descend(s.halves[c.middle][1])
 }
 
-// kernel covers a cell by the kernel that suits the sweep, if there is one and it can.
-func (s *sweep) kernel(c cell) bool {
-	if s.tiers != nil && !s.aggregation.saturates() {
-		return s.coverByCuts(c)
+// mustHalve sees early that a cell has a kink, which only a maximum or
+// saturation could hide.
+func (s *sweep) mustHalve(c cell) bool {
+	if s.aggregation == Maximum || s.aggregation.saturates() {
+		return false
 	}
-	return s.quick && s.quickCell(c)
+	s.prepare()
+	for _, l := range s.fired {
+		if sp := l.spanOn(c); sp != nil {
+			if _, found := l.levelBetween(sp.ya, sp.yb); found {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // coverSettled covers a cell, kinks and all, if the aggregate is 1 all over it,

@@ -119,7 +119,7 @@ func Compile(s *System) (*Engine, error) {
 	}
 	c.indexRules()
 	for i := range c.inputs {
-		c.inputs[i].dropUnread()
+		c.inputs[i].arrange()
 	}
 	c.sugeno = c.sugenoRules()
 	return c.Engine, nil

@@ -51,9 +51,10 @@ func (l *layer) crowdImplied(grade float64) float64 {
 			return total
 		}
 	}
-	total := 0.0
-	for i := len(l.strengths) - 1; i >= 0; i-- {
-		y := l.implication.Apply(l.strengths[i], grade, l.gamma)
+	strongest := len(l.strengths) - 1
+	total := l.imply(l.strengths[strongest], grade)
+	for i := strongest - 1; i >= 0; i-- {
+		y := l.imply(l.strengths[i], grade)
 		if total = l.combine.Apply(total, y, l.gamma); y == 0 || total == 1 && l.combine != Sum {
 			break // the weaker rules change nothing
 		}

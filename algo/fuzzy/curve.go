@@ -53,6 +53,19 @@ func (t Term) Func() func(x float64) float64 {
 
 func (c *curve) at(x float64) float64 { return c.finish(c.unit(x)) }
 
+// atNodes is the curve on an interval's inner nodes.
+func (c *curve) atNodes(a, b float64) (grades [5]float64) {
+	plainGaussian := c.shape == Gaussian && len(c.hedges) == 0
+	for k := range grades {
+		if x := innerNode(a, b, k); plainGaussian {
+			grades[k] = c.height * gaussian(x, c.p[0], c.p[1])
+		} else {
+			grades[k] = c.at(x)
+		}
+	}
+	return grades
+}
+
 func (c *curve) finish(unit float64) float64 {
 	if len(c.hedges) == 0 {
 		return c.height * unit

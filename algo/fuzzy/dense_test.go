@@ -111,6 +111,21 @@ func TestAgainstDenseIntegration(t *testing.T) {
 	}
 }
 
+// Rounding makes a smooth peak level at 1, which is not saturation.
+func TestSumsThatOnlyTouchOne(t *testing.T) {
+	for _, aggregation := range []fuzzy.SNorm{fuzzy.BoundedSum, fuzzy.NilpotentMaximum} {
+		for _, rules := range []string{"if x is any then y is a", "if x is any then y is a with 0.5\nif x is any then y is b with 0.5"} {
+			s := withRules(t, &fuzzy.System{
+				Inputs: []fuzzy.Variable{variable("x", 0, 1)},
+				Outputs: []fuzzy.Output{{Aggregation: aggregation, Variable: variable("y", 0, 10,
+					term("a", fuzzy.Gaussian, 10, 1.8298204870964725), term("b", fuzzy.Gaussian, 10, 3))}},
+			}, rules)
+			s.Blocks[0].Implication = fuzzy.Product
+			checkAgainstDense(t, s)
+		}
+	}
+}
+
 // Many rules on few sets take the routes that search the strengths.
 func TestCrowdsAgainstDenseIntegration(t *testing.T) {
 	for i, implication := range fuzzy.TNorms() {

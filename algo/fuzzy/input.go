@@ -4,9 +4,10 @@ import "slices"
 
 type input struct {
 	*Variable
-	first int // where its terms start in Engine.grades
-	terms []inputTerm
-	free  uint64 // the first 64 rules that need none of its terms
+	first      int // where its terms start in Engine.grades
+	terms      []inputTerm
+	trapezoids int    // how many of the terms, which come first
+	free       uint64 // the first 64 rules that need none of its terms
 }
 
 // inputTerm is 0 outside a to d. Without a curve it is the trapezoid a b c d.
@@ -28,9 +29,15 @@ func newInput(v *Variable, curves []curve, first int) input {
 	return in
 }
 
-// dropUnread spares an inference the terms that no rule reads.
-func (in *input) dropUnread() {
+// arrange drops the terms that no rule reads, and puts the trapezoids first.
+func (in *input) arrange() {
 	in.terms = slices.DeleteFunc(in.terms, func(t inputTerm) bool { return !t.read })
+	for i, t := range in.terms {
+		if t.curve == nil && !t.gaussian {
+			in.terms[i], in.terms[in.trapezoids] = in.terms[in.trapezoids], t
+			in.trapezoids++
+		}
+	}
 }
 
 func newInputTerm(c *curve) inputTerm {
@@ -51,7 +58,6 @@ func (e *Engine) fuzzify(inputs []float64) (alive uint64, ok bool) {
 		return 0, false
 	}
 	alive = e.index.first
-	grades := e.grades
 	for i, x := range inputs {
 		if x-x != 0 {
 			return 0, false
@@ -60,26 +66,10 @@ func (e *Engine) fuzzify(inputs []float64) (alive uint64, ok bool) {
 		x = in.lock(x)
 		e.values[i] = x
 		may := in.free
-		for j := range in.terms {
-			t := &in.terms[j]
-			switch {
-			case x < t.a || x > t.d:
-				grades[t.grade] = 0
-				continue
-			case t.gaussian:
-				grades[t.grade] = gaussian(x, t.b, t.c)
-			case t.curve != nil:
-				grades[t.grade] = t.curve.at(x)
-			case x < t.b:
-				grades[t.grade] = (x - t.a) / (t.b - t.a)
-			case x > t.c:
-				grades[t.grade] = (t.d - x) / (t.d - t.c)
-			default:
-				grades[t.grade] = 1
-			}
-			may |= t.needs
+		if in.trapezoids < len(in.terms) {
+			may |= gradeCurves(in.terms[in.trapezoids:], x, e.grades)
 		}
-		alive &= may
+		alive &= may | gradeTrapezoids(in.terms[:in.trapezoids], x, e.grades)
 	}
 	for _, h := range e.hedged {
 		e.grades[h.to] = ApplyHedges(h.hedges, e.grades[h.from])
@@ -88,4 +78,35 @@ func (e *Engine) fuzzify(inputs []float64) (alive uint64, ok bool) {
 		clear(e.gathered)
 	}
 	return alive, true
+}
+
+// gradeTrapezoids returns the rules that need a term which x is in. It makes no
+// calls, so that it stays in registers.
+func gradeTrapezoids(terms []inputTerm, x float64, grades []float64) (may uint64) {
+	for i := range terms {
+		t, grade := &terms[i], 0.0
+		if x >= t.a && x <= t.d {
+			if grade, may = 1, may|t.needs; x < t.b {
+				grade = (x - t.a) / (t.b - t.a)
+			} else if x > t.c {
+				grade = (t.d - x) / (t.d - t.c)
+			}
+		}
+		grades[t.grade] = grade
+	}
+	return may
+}
+
+func gradeCurves(terms []inputTerm, x float64, grades []float64) (may uint64) {
+	for i := range terms {
+		switch t := &terms[i]; {
+		case x < t.a || x > t.d:
+			grades[t.grade] = 0
+		case t.gaussian:
+			grades[t.grade], may = gaussian(x, t.b, t.c), may|t.needs
+		default:
+			grades[t.grade], may = t.curve.at(x), may|t.needs
+		}
+	}
+	return may
 }

@@ -107,16 +107,17 @@ func (l *layer) levelBetween(a, b float64) (level float64, found bool) {
 }
 
 func (l *layer) implied(grade float64) float64 {
-	if !l.crowded() {
-		switch l.implication {
-		case Minimum:
-			return min(l.strength, grade)
-		case Product:
-			return l.strength * grade
-		}
-		return l.implication.Apply(l.strength, grade, l.gamma)
+	if l.crowded() {
+		return l.crowdImplied(grade)
 	}
-	return l.crowdImplied(grade)
+	return l.imply(l.strength, grade)
+}
+
+func (l *layer) imply(strength, grade float64) float64 {
+	if l.implication == Minimum {
+		return min(strength, grade)
+	}
+	return l.implication.Apply(strength, grade, l.gamma)
 }
 
 // implyAll turns grades into implied grades.

@@ -97,13 +97,9 @@ func (q *quadrature) integrate(read func(a, b float64) [5]float64, s *samples) {
 	}
 }
 
-func (q *quadrature) integrateFunc(f func(float64) float64, s *samples) {
-	q.integrate(func(a, b float64) [5]float64 { return sample(f, a, b, 0, 0).inner }, s)
-}
-
 func integrate(f func(float64) float64, a, b, ya, yb float64) mass {
 	q, s := quadrature{tolerance: smoothDoubt / 10}, sample(f, a, b, ya, yb)
-	q.integrateFunc(f, &s)
+	q.integrate(func(a, b float64) [5]float64 { return sample(f, a, b, 0, 0).inner }, &s)
 	return q.mass
 }
 

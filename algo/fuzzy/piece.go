@@ -109,10 +109,16 @@ func (p *part) addHeights(cell *samples, a, b float64, first, tabulated bool) {
 		*y = [5]float64{p.ya, p.ya, p.ya, p.ya, p.ya}
 	case tabulated && p.span.inner != nil:
 		*y = *p.span.inner
-	default:
-		for k := range y {
-			y[k] = p.grade(a, b, innerNode(cell.a, cell.b, k))
+	case p.span.inner == nil:
+		line := span{ya: p.ga, yb: p.gb}
+		if cell.a != a || cell.b != b {
+			line.ya, line.yb = p.grade(a, b, cell.a), p.grade(a, b, cell.b)
 		}
+		for k := range y {
+			y[k] = line.node(k)
+		}
+	default:
+		*y = p.atNodes(cell.a, cell.b)
 	}
 	if !p.flat() {
 		p.implyAll(y)

@@ -1,5 +1,7 @@
 package fuzzy
 
+import "math"
+
 // maxProbing is how often an interval is halved in search of a stretch at 1,
 // where some parts rise and others fall.
 const maxProbing = 6
@@ -30,7 +32,8 @@ func (s *sweep) excess(parts []part, height func(*part) float64) float64 {
 
 // saturation tells from the parts' ends if the aggregate is 1 everywhere, or nowhere.
 func (s *sweep) saturation(parts []part) (full, decided bool) {
-	if s.excess(parts, func(p *part) float64 { return higher(p.ya, p.yb) }) < 0 {
+	// A sum that only touches 1 is still the plain sum.
+	if most := s.excess(parts, func(p *part) float64 { return higher(p.ya, p.yb) }); most < 0 || most == 0 && s.combine == Sum {
 		return false, true
 	}
 	full = s.excess(parts, func(p *part) float64 { return lower(p.ya, p.yb) }) >= 0
@@ -74,9 +77,9 @@ func (s *sweep) saturate(parts []part, a, b float64, depth, halvings int) {
 		return
 	}
 	switch {
-	case s.aggregation != DrasticSum:
+	case s.aggregation != DrasticSum && min(math.Abs(start), math.Abs(end)) > tie:
 		x = within(root(excess, from, to, start, end), a, b)
-	case start != end:
+	case (start >= 0) != (end >= 0): // a jump, or so level at one end that it has no clear root
 		x = boundary(func(x float64) bool { return excess(x) >= 0 }, from, to)
 	default: // 1 in the middle only
 		left := s.split(parts, a, b, x, nil, 0)

@@ -99,7 +99,7 @@ func (s *sweep) at(x float64) float64 {
 
 // useKernels allows the kernels that suit the sweep.
 func (s *sweep) useKernels(d Defuzzifier) {
-	s.quick = s.aggregation == Maximum || !s.curved && (s.aggregation <= BoundedSum || s.aggregation == Sum)
+	s.quick = s.aggregation == Maximum || !s.curved && (s.combine == Sum || s.aggregation == AlgebraicSum || s.aggregation == NilpotentMaximum)
 	for i := range s.sets {
 		s.quick = s.quick && s.sets[i].implication <= Product
 	}
@@ -130,7 +130,9 @@ func (s *sweep) run() {
 	first, end := len(s.knots), -1
 	for _, l := range s.fired {
 		first, end = min(first, l.first), max(end, l.first+len(l.spans))
-		s.known = higher(s.known, l.leastArea())
+		if s.curved || !s.quick {
+			s.known = higher(s.known, l.leastArea())
+		}
 	}
 	if s.massOnly && s.curved && s.aggregation != DrasticSum {
 		// Tails this low hold under 1e-8 of the area, all together.
@@ -142,7 +144,7 @@ func (s *sweep) run() {
 	if s.tiers != nil && s.combine == Maximum {
 		s.sortFired()
 	}
-	if s.massOnly {
+	if s.massOnly && s.curved {
 		for _, c := range s.roots {
 			if c.first >= first && c.end <= end {
 				s.descend(c)
@@ -151,7 +153,7 @@ func (s *sweep) run() {
 		return
 	}
 	for i := first; i <= end; i++ {
-		if x := s.knots[i]; s.spiky[i] {
+		if x := s.knots[i]; s.spiky[i] && !s.massOnly {
 			y := s.at(x)
 			s.line(x, x, y, y)
 		}

@@ -129,7 +129,7 @@ func (t *table) coarsen(s *set, c cell) *span {
 	sp := &s.coarse[c.middle-s.first]
 	sp.ya, sp.yb, sp.mass = left.ya, right.yb, left.mass
 	if sp.add(right.mass, 1); !s.straight() && sp.ya != sp.yb {
-		inner := sample(s.at, t.knots[c.first], t.knots[c.end], sp.ya, sp.yb).inner
+		inner := s.atNodes(t.knots[c.first], t.knots[c.end])
 		sp.inner = &inner
 	}
 	return sp
@@ -214,7 +214,7 @@ func (s *set) span(a, b, ya, yb float64, straight bool) span {
 		return span{ya: ya, yb: yb, mass: underLine(a, b, ya, yb)}
 	}
 	cell, q := sample(s.at, a, b, ya, yb), quadrature{tolerance: smoothDoubt}
-	q.integrateFunc(s.at, &cell)
+	q.integrate(s.atNodes, &cell)
 	inner := cell.inner
 	return span{ya: ya, yb: yb, mass: q.mass, inner: &inner}
 }

@@ -149,8 +149,8 @@ func (s *sweep) cut(l *layer, sp *span, c cell, height float64) (m mass) {
 		m.add(underLine(from, to, ya, yb), 1)
 		return m
 	}
-	q, slope := quadrature{tolerance: smoothDoubt, known: max(s.known, m.area)}, sample(l.at, from, to, ya, yb)
-	q.integrateFunc(l.at, &slope)
+	q, slope := quadrature{tolerance: smoothDoubt, known: max(s.known, m.area)}, samples{from, to, ya, yb, l.atNodes(from, to)}
+	q.integrate(l.atNodes, &slope)
 	m.add(q.mass, 1)
 	return m
 }
