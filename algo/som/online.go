@@ -151,7 +151,8 @@ func (r *Online) Clone() *Online {
 	c := *r
 	c.weights = r.weights.Clone()
 	c.Last.Before, c.Last.After = slices.Clone(r.Last.Before), slices.Clone(r.Last.After)
-	c.distances = append(r.weights.Buffer()[:0], r.distances...)
+	c.distances = r.weights.Buffer()
+	copy(c.distances, r.distances)
 	c.gains = gains{}
 	return &c
 }

@@ -19,8 +19,17 @@ var kohonen = pointstest.Peer{
 // default 20×20 run is, from the same start, comparing each side's best CPU time
 // on one thread. It fails if the maps' mean errors differ by more than 1%
 // (quantization) or 0.015 (topographic).
+//
+// kohonen's own distance on a square grid is the larger of the two offsets. That
+// matters little for a few blobs, but costs it 4% of quantization error on many.
 func BenchmarkAgainstKohonen(b *testing.B) {
-	data := pointstest.Blobs(10_000, 16, 32, 1)
+	b.Run("8-blobs-own-grid-distance", func(b *testing.B) { raceKohonen(b, 8, "maximum") })
+	b.Run("32-blobs-same-grid-distance", func(b *testing.B) { raceKohonen(b, 32, "euclidean") })
+}
+
+func raceKohonen(b *testing.B, blobs int, gridDistance string) {
+	b.Setenv("GRID_DISTANCE", gridDistance)
+	data := pointstest.Blobs(10_000, 16, blobs, 1)
 	config := Defaults(Grid{Width: 20, Height: 20})
 	config.Init, config.Weights = Given, data.First(config.Grid.Units())
 	var peerSeconds float64

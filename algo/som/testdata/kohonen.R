@@ -12,7 +12,7 @@ grid <- somgrid(20, 20, "rectangular", neighbourhood.fct = "gaussian")
 # On a rectangular grid kohonen takes the larger of the two offsets as the distance
 # between units, which widens its Gaussian. Under the other name it measures the
 # same square positions in a straight line, as we do.
-grid$topo <- "hexagonal"
+if (Sys.getenv("GRID_DISTANCE") == "euclidean") grid$topo <- "hexagonal"
 
 trial <- function(seed) {
   set.seed(seed)

@@ -3,6 +3,7 @@ package som
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"sync"
 
@@ -58,6 +59,9 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if n := len(m.point); n > 0 && n != m.Dim() {
 		return nil, &setting.Error{Key: "point", Err: fmt.Errorf("it needs %d numbers, one for each column, and has %d", m.Dim(), n)}
 	}
+	if farthest := 1e100; slices.ContainsFunc(m.point, func(v float64) bool { return math.Abs(v) > farthest }) {
+		return nil, &setting.Error{Key: "point", Err: fmt.Errorf("its numbers must be within ±%g", farthest)}
+	}
 	if err := m.config.Check(m.Dim()); err != nil {
 		return nil, err
 	}
@@ -107,8 +111,10 @@ func (m *model) Outline() lab.Outline {
 	if m.batch {
 		outline.Grains[0], outline.Speed = "step", max(1.4, float64(m.Len()*m.grid.Units()*m.Dim())/1e7)
 	} else if !m.small() || m.Len() > 10 {
-		// A whole run plays in about twenty seconds, unless that would be too slow to hold attention.
-		outline.Speed = max(1.4, float64(m.Len()*m.epochs)/20)
+		// A whole run plays in about twenty seconds, unless that would be too slow to hold attention,
+		// or more than a large map can learn between frames.
+		affordable := 3e8 / float64(m.grid.Units()*(m.Dim()+2))
+		outline.Speed = max(1.4, min(affordable, float64(m.Len()*m.epochs)/20))
 	}
 	return outline
 }

@@ -106,13 +106,20 @@ func (s *scene) mesh() plotting.Plot {
 	if s.ofColours() || plot.Legend != nil && !s.small() {
 		ink = plotting.Muted
 	}
-	plot.Marks = append(s.selection(), plotting.Segments{Ends: ends, Stroke: plotting.Stroke{Ink: ink, Weight: min(1, max(0.5, 0.8*size))}, Ease: easeMesh})
+	stroke := plotting.Stroke{Ink: ink, Weight: min(1, max(0.5, 0.8*size))}
+	if s.ofColours() {
+		stroke.Weight, stroke.Fade = 0.4, 0.5
+	}
+	plot.Marks = append(s.selection(), plotting.Segments{Ends: ends, Stroke: stroke, Ease: easeMesh})
 	if frame.stride > 1 {
 		plot.Title += fmt.Sprintf(", one unit in %d", frame.stride)
 	} else {
 		dots := plotting.Dots{At: units, Ink: ink, Size: size, Ease: easeUnits, Describe: func(unit int) string {
 			return fmt.Sprintf("unit %d %s", unit+1, number.Tuple(weights.At(unit)))
 		}}
+		if s.ofColours() {
+			dots.Colours = s.paints().of(s.Unscale(weights))
+		}
 		if !s.painting() {
 			dots.Grip = plotting.Grip{Kind: unitGrip, Cursor: plotting.Hand}
 		}

@@ -110,18 +110,21 @@ func (s *scene) network() plotting.Plot {
 	if !s.diagrammed() {
 		return notice(fmt.Sprintf("The network is drawn for up to %d units and %d columns.", mostDiagramUnits, mostDiagramInputs))
 	}
-	weights := s.now()
+	weights, title := s.now(), "The network"
+	last, stepped := s.r.last()
+	if stepped {
+		weights, title = s.before(), "The network, as x arrives"
+	}
 	input := func(j int) plotting.XY { return plotting.XY{X: 0.12, Y: 1 - (float64(j)+0.5)/float64(s.Dim())} }
 	output := func(unit int) plotting.XY {
 		return plotting.XY{X: 0.82, Y: 1 - (float64(unit)+0.5)/float64(weights.Len())}
 	}
 	largest := max(slices.Max(weights.Values), -slices.Min(weights.Values), math.SmallestNonzeroFloat64)
-	last, stepped := s.r.last()
 	var lines, nodes []plotting.Mark
 	for unit, w := range weights.Rows() {
 		node := plotting.Node{At: output(unit), Text: unitName(unit), Ink: plotting.Accent, Shade: 0.1}
 		if stepped {
-			node.Text = s.measureName() + number.Subscript(unit+1) + " = " + number.ShowDigits(s.measure(s.samples().At(last.Sample), s.before().At(unit)), 4)
+			node.Text = s.measureName() + number.Subscript(unit+1) + " = " + number.ShowDigits(s.measure(s.samples().At(last.Sample), w), 4)
 		}
 		if unit == s.winner() {
 			node.Ink, node.Shade, node.Bold = sampleInk, 0.25, true
@@ -140,7 +143,7 @@ func (s *scene) network() plotting.Plot {
 		}
 		nodes = append(nodes, plotting.Node{At: input(j), Text: name})
 	}
-	return plotting.Plot{Title: "The network", Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(lines, nodes...)}
+	return plotting.Plot{Title: title, Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(lines, nodes...)}
 }
 
 // distanceTables have a row for each of the first samples, and mark its winner among the first units.

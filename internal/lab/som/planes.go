@@ -37,7 +37,7 @@ func (s *scene) plane(title string, field plotting.Field, marks ...plotting.Mark
 	mark := func(unit int, ink plotting.Ink, shape plotting.Shape) {
 		plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{s.cell(unit)}, Ink: ink, Shape: shape, Finish: plotting.Knob, Size: 1.3})
 	}
-	if last, ok := s.r.last(); ok && !s.r.finished() {
+	if last, ok := s.r.last(); ok && (s.beside == stepView || !s.r.finished()) {
 		mark(last.Winner, sampleInk, plotting.Circle)
 	}
 	if unit, ok := s.selected(); ok {
