@@ -92,10 +92,13 @@ func (m *margins) forget(point int) {
 }
 
 // doubtful lists the points from start to end that may have a new nearest centre.
+// It measures faster when not inlined.
+//
+//go:noinline
 func (m *margins) doubtful(buffer *[batchRows]int32, assignment []int32, start, end int) []int32 {
 	n, travel, expiry := 0, m.travel, m.expiry[start:end]
 	for i, c := range assignment[start:end] {
-		buffer[n] = int32(start + i)
+		buffer[n&(batchRows-1)] = int32(start + i)
 		// An unassigned point has no margin, whichever cluster it is tested against.
 		if travel[max(c, 0)] >= expiry[i] {
 			n++

@@ -157,3 +157,9 @@ func TestSameRunOnAnyNumberOfCores(t *testing.T) {
 		t.Errorf("one core ends at %v, and five at %v", one.Centres, many.Centres)
 	}
 }
+
+func TestRunningSumsKeepNoTraceOfPointsThatLeft(t *testing.T) {
+	// The far point starts with the small ones, whose digits its offset would swamp.
+	run := finish(begin(t, of(1, 0.1, 0.3, 0.8, 1e15, 1.2e15), of(1, 0, 2.1e15)))
+	pointstest.Near(t, "centres", 1e-15, run.Centres.Values, 0.4, 1.1e15)
+}

@@ -42,3 +42,21 @@ func BenchmarkAgainstSklearn(b *testing.B) {
 		})
 	}
 }
+
+func TestSilhouettesMatchSklearn(t *testing.T) {
+	// The last row is far enough away to be alone in its cluster.
+	data := pointstest.Blobs(400, 3, 4, 1)
+	data.Values = append(data.Values, 90, 90, 90)
+	trial := survey(t, data, Starts{K: 6}).Trials[5]
+	got, want, results := make([]float64, data.Len()), make([]float64, data.Len()), make([]*float64, data.Len())
+	for i, s := range trial.Silhouettes {
+		got[i], results[i] = s.Value, &want[i]
+	}
+	peer := sklearn
+	peer.Script = "testdata/sklearn_silhouettes.py"
+	peer.Run(t, data, trial.Centres, results...)
+	pointstest.Near(t, "silhouettes", 1e-9, got, want...)
+	if !trial.Silhouettes[400].Alone {
+		t.Error("the far row is not alone")
+	}
+}

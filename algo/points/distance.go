@@ -42,7 +42,9 @@ func Least(distances []float64) int {
 }
 
 // LeastTwo is Least, and also returns the least of the other distances: +Inf
-// if there are none.
+// if there are none. It measures faster when not inlined.
+//
+//go:noinline
 func LeastTwo(distances []float64) (index int, runnerUp float64) {
 	// Distances order as their bits do, and integers compare without branching.
 	first := math.Float64bits(math.Inf(1))

@@ -28,8 +28,8 @@ type Peer struct {
 }
 
 // Run runs the peer on one thread and reads the numbers that it prints into
-// results. It skips the benchmark if the peer is not installed.
-func (p Peer) Run(b *testing.B, data, start points.Set, results ...*float64) {
+// results. It skips the test if the peer is not installed.
+func (p Peer) Run(b testing.TB, data, start points.Set, results ...*float64) {
 	b.Helper()
 	if err := exec.Command(p.Interpreter, p.Probe...).Run(); err != nil {
 		b.Skipf("the peer is not installed: %s %q: %v", p.Interpreter, p.Probe, err)
@@ -49,7 +49,7 @@ func (p Peer) Run(b *testing.B, data, start points.Set, results ...*float64) {
 	}
 }
 
-func save(b *testing.B, s points.Set) string {
+func save(b testing.TB, s points.Set) string {
 	raw, err := binary.Append(nil, binary.LittleEndian, s.Values)
 	if err != nil {
 		b.Fatal(err)

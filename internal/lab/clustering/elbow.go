@@ -47,9 +47,18 @@ func (r *elbowRun) example() (int, bool) {
 	return r.best, r.At == bestPointStep && r.chosen.Silhouettes != nil
 }
 
+// paints reports whether the table is small enough to be surveyed again at every move of a brush.
+func (m elbow) paints() bool { return m.Len() <= 2000 }
+
 func (m elbow) Outline() lab.Outline {
+	hint := "Click a k in either plot."
+	if m.paints() {
+		hint = m.hint(hint)
+	} else if m.Flat() {
+		hint += " To paint a table this large, choose another method."
+	}
 	return lab.Outline{
-		Grains: []string{"step"}, Speed: lab.WalkSpeed, KeepsStep: true, Hint: m.hint("Click a k in either plot."),
+		Grains: []string{"step"}, Speed: lab.WalkSpeed, KeepsStep: true, Hint: hint,
 		Columns: []string{"k", "silhouette of", "a", "b", "s"},
 	}
 }
@@ -134,9 +143,12 @@ func (m elbow) Screen(at lab.Moment[*elbowRun]) lab.Screen {
 }
 
 func (m elbow) plot(r *elbowRun) plotting.Plot {
-	plot := m.Canvas()
+	plot, dots := m.Canvas(), m.classed(r.coding.Codes)
+	if !m.paints() {
+		plot.Grip, dots.Grip = plotting.Grip{}, plotting.Grip{}
+	}
 	plot.Title = fmt.Sprintf("k = %d", m.k)
-	plot.Marks = slices.Concat(m.voronoi(r.chosen.Centres), []plotting.Mark{m.classed(r.coding.Codes)}, m.badges(r.chosen.Centres))
+	plot.Marks = slices.Concat(m.voronoi(r.chosen.Centres), []plotting.Mark{dots}, m.badges(r.chosen.Centres))
 	if i, ok := r.example(); ok {
 		plot.Marks = append(plot.Marks, m.ring(r.Rows[i]))
 	}

@@ -105,6 +105,9 @@ func (m *model) Controls() lab.Controls {
 		controls.At("k").Label = "Units k"
 	}
 	controls.Hide(m.unused()...)
+	if m.method == elbowMethod && !(elbow{m}).paints() {
+		controls.Hide("tool")
+	}
 	if !m.Flat() {
 		controls.Hide("tool", "regions")
 	}

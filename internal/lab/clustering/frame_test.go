@@ -1,0 +1,50 @@
+package clustering
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"aiviz/algo/points/pointstest"
+	"aiviz/internal/lab"
+	"aiviz/internal/timeline"
+	"aiviz/plotting"
+)
+
+// BenchmarkFrame times all three panels, from the step or the gesture to the pixels, on 100,000 points.
+func BenchmarkFrame(b *testing.B) {
+	data := pointstest.Blobs(100_000, 2, 10, 1)
+	for _, method := range methods {
+		b.Run(method, func(b *testing.B) {
+			tab, l := Lab(), lessonOn(data, "method="+method, "k=10")
+			playback, last := play(b.Context(), tab, l)
+			screens := [...]*plotting.Screen{plotting.NewScreen(), plotting.NewScreen(), plotting.NewScreen()}
+			show := func(shown lab.Screen) {
+				for part, screen := range screens {
+					draw(screen, shown, lab.Part(part))
+				}
+			}
+			b.Run("play", func(b *testing.B) {
+				for step := 1; b.Loop(); step++ {
+					show(playback.Screen(step % (last + 1)))
+				}
+			})
+			b.Run("scrub", func(b *testing.B) {
+				for random := rand.New(rand.NewPCG(1, 1)); b.Loop(); {
+					show(playback.Screen(random.IntN(last + 1)))
+				}
+			})
+			if method == "elbow" {
+				return // It is not painted at this size.
+			}
+			b.Run("paint", func(b *testing.B) {
+				frame := draw(screens[0], playback.Screen(0), lab.MainPart)
+				corner := frame.Pixel(0, frame.Window(0).Zoom(frame.Window(0).Max, 0.95).Min)
+				stroke := lab.Press(frame, frame.HitAt(corner), corner)
+				for b.Loop() {
+					painted := must(tab.Open(playback.Gesture(0, stroke).Lesson))
+					show(must(painted.Play(b.Context(), timeline.DefaultLimits())).Screen(0))
+				}
+			})
+		})
+	}
+}
