@@ -1,0 +1,136 @@
+package lk
+
+import (
+	"slices"
+
+	"aiviz/algo/tsp/bound/onetree"
+)
+
+const (
+	// absent is the position of a node that a tour leaves out.
+	absent = -1
+	// locked stands for the cost of an edge that no move may remove. It outweighs any gain.
+	locked = -1 << 61
+)
+
+// tour is a cycle through all of a graph's nodes, or through those of a region, where a locked
+// edge stands for each excursion outside.
+type tour struct {
+	order    []int32
+	position []int32
+	// cost[i] belongs to the edge from order[i] to the next node.
+	cost []int64
+}
+
+// span is a stretch of a tour, travelled from its first position to its last, up or down.
+type span struct{ first, last int32 }
+
+func (s span) reversed() span { return span{s.last, s.first} }
+
+func (s span) size() int32 { return max(s.last-s.first, s.first-s.last) + 1 }
+
+// set makes the tour visit all the nodes in this order.
+func (t *tour) set(g *onetree.Graph, order []int32) {
+	n := len(order)
+	t.order, t.position, t.cost = order, slices.Grow(t.position[:0], n)[:n], slices.Grow(t.cost[:0], n)[:n]
+	for i, node := range order {
+		t.position[node], t.cost[i] = int32(i), removable(g, node, order[t.wrap(int32(i+1))])
+	}
+}
+
+// removable is what removing the edge gains.
+func removable(g *onetree.Graph, a, b int32) int64 {
+	if g.IsFixed(a, b) {
+		return locked
+	}
+	return g.Cost(a, b)
+}
+
+func (t *tour) copyFrom(source *tour) {
+	t.order = append(t.order[:0], source.order...)
+	t.position = append(t.position[:0], source.position...)
+	t.cost = append(t.cost[:0], source.cost...)
+}
+
+func (t *tour) size() int32 { return int32(len(t.order)) }
+
+// wrap brings a position that is less than one lap out back into range.
+func (t *tour) wrap(i int32) int32 {
+	n := t.size()
+	if i >= n {
+		i -= n
+	}
+	return i + n&(i>>31)
+}
+
+// beside gives the nodes before and after a node.
+func (t *tour) beside(node int32) [2]int32 {
+	i := t.position[node]
+	return [2]int32{t.order[t.wrap(i-1)], t.order[t.wrap(i+1)]}
+}
+
+func (t *tour) joins(a, b int32) bool {
+	beside := t.beside(a)
+	return beside[0] == b || beside[1] == b
+}
+
+// splicer rearranges tours. It holds only buffers.
+type splicer struct {
+	order []int32
+	cost  []int64
+}
+
+// splice makes the tour follow the spans, which cover it and may be up to a lap out of range.
+// The longest span stays where it is. It returns how many nodes moved.
+func (b *splicer) splice(g *onetree.Graph, t *tour, spans []span) int {
+	longest := 0
+	for i, s := range spans {
+		if s.size() > spans[longest].size() {
+			longest = i
+		}
+	}
+	kept, turn := spans[longest], 1
+	backwards := kept.first > kept.last
+	if backwards {
+		kept, turn = kept.reversed(), len(spans)-1
+	}
+	b.order, b.cost = b.order[:0], b.cost[:0]
+	end := t.wrap(kept.last)
+	previous := t.order[end]
+	for i := (longest + turn) % len(spans); i != longest; i = (i + turn) % len(spans) {
+		s := spans[i]
+		if backwards {
+			s = s.reversed()
+		}
+		b.cost = append(b.cost, removable(g, previous, t.order[t.wrap(s.first)]))
+		low, size := t.wrap(min(s.first, s.last)), int(s.size())
+		b.order, b.cost = appendRound(b.order, t.order, low, size), appendRound(b.cost, t.cost, low, size-1)
+		if s.first > s.last {
+			slices.Reverse(b.order[len(b.order)-size:])
+			slices.Reverse(b.cost[len(b.cost)-size+1:])
+		}
+		previous = b.order[len(b.order)-1]
+	}
+	b.cost = append(b.cost, removable(g, previous, t.order[t.wrap(kept.first)]))
+	copy(t.cost, b.cost[copy(t.cost[end:], b.cost):])
+	start := t.wrap(end + 1)
+	fitted := copy(t.order[start:], b.order)
+	copy(t.order, b.order[fitted:])
+	t.locate(b.order[:fitted], start)
+	t.locate(b.order[fitted:], 0)
+	return len(b.order)
+}
+
+// locate records that the nodes stand in a row from a position on.
+func (t *tour) locate(nodes []int32, from int32) {
+	position := t.position
+	for i, node := range nodes {
+		position[node] = from + int32(i)
+	}
+}
+
+// appendRound appends count values of a ring, from a position on.
+func appendRound[T int32 | int64](list, ring []T, from int32, count int) []T {
+	straight := min(count, len(ring)-int(from))
+	return append(append(list, ring[from:][:straight]...), ring[:count-straight]...)
+}
