@@ -72,3 +72,15 @@ func (l fixedLinks) pathEnd(city int) int {
 	}
 	return at
 }
+
+// partnerAhead is where the links lead on from the end of the path, or none.
+func (l fixedLinks) partnerAhead(path []int32) int {
+	if l == nil {
+		return none
+	}
+	partners := l[path[len(path)-1]]
+	if len(path) > 1 && partners[0] == path[len(path)-2] {
+		return int(partners[1])
+	}
+	return int(partners[0])
+}

@@ -1,60 +1,65 @@
 package tsp
 
-import "slices"
+import "math/rand/v2"
 
-// nearestNeighbour builds a tour by always going to the nearest city not yet visited.
-// A path of fixed edges is entered at an end and followed to its other end.
-type nearestNeighbour struct {
+// traveller builds a tour by going from city to city: to the nearest not yet visited, the second
+// nearest, or any. A path of fixed edges is entered at an end and followed to its other end.
+type traveller struct {
+	rule  Construction
 	fixed fixedLinks
 	open  citySet // the cities that may be chosen next
 	// last is where the fixed edges that lead back to the start begin, so it is kept for the end.
 	last int
+	// shuffled is what remains of a random order of the cities. Its elements never change.
+	shuffled []int
+	choices  int
 }
 
-func newNearestNeighbour(tree *kdTree, fixed fixedLinks, start int) *nearestNeighbour {
-	p := tree.problem
-	b := &nearestNeighbour{fixed: fixed, last: start}
+func newTraveller(tree *kdTree, fixed fixedLinks, options Options) *traveller {
+	n, start := len(tree.cities), options.Start
+	t := &traveller{rule: options.Construction, fixed: fixed, last: start}
 	if fixed != nil {
-		b.last = fixed.pathEnd(start)
+		t.last = fixed.pathEnd(start)
 	}
-	open := make([]bool, p.Len())
+	open := make([]bool, n)
 	for city := range open {
-		open[city] = city != start && city != b.last && (fixed == nil || fixed[city][1] == none)
+		open[city] = city != start && city != t.last && (fixed == nil || fixed[city][1] == none)
 	}
-	b.open = newCitySet(tree, open)
-	return b
+	t.open = newCitySet(tree, open)
+	if t.rule == RandomOrder {
+		t.shuffled = rand.New(rand.NewPCG(options.Seed, 0)).Perm(n)
+	}
+	return t
 }
 
-func (b *nearestNeighbour) clone() *nearestNeighbour {
-	return &nearestNeighbour{b.fixed, b.open.clone(), b.last}
+func (t *traveller) clone() *traveller {
+	c := *t
+	c.open = t.open.clone()
+	return &c
 }
 
-func (b *nearestNeighbour) bytes() int { return len(b.open.member) + 4*len(b.open.lowest) }
-
-// next chooses the city that follows an incomplete path, and says whether fixed edges forced it.
-func (b *nearestNeighbour) next(path []int32) (city int, forced bool) {
-	city, forced = b.partnerAhead(path), true
-	if city == none {
-		for _, edge := range b.open.nearest(nil, int(path[len(path)-1]), 1) {
-			city, forced = edge.To, false
+// next chooses the city that follows an incomplete path. The rank is as in Step.
+func (t *traveller) next(path []int32) (action Action, city, rank int) {
+	action, city = FollowFixed, t.fixed.partnerAhead(path)
+	switch {
+	case city != none:
+	case t.open.empty():
+		city = t.last
+	case t.rule == RandomOrder:
+		for !t.open.member[t.shuffled[0]] {
+			t.shuffled = t.shuffled[1:]
 		}
+		action, city = Visit, t.shuffled[0]
+	default:
+		rank = 1
+		if t.choices++; t.rule == SecondNearest || (t.rule == Alternating && t.choices%2 == 0) {
+			rank = 2
+		}
+		nearest := t.open.nearest(nil, int(path[len(path)-1]), rank)
+		action, city, rank = Visit, nearest[len(nearest)-1].To, len(nearest)
 	}
-	if city == none {
-		city, forced = b.last, true
-	}
-	b.open.remove(city)
-	return city, forced
-}
-
-func (b *nearestNeighbour) partnerAhead(path []int32) int {
-	if b.fixed == nil {
-		return none
-	}
-	partners := b.fixed[path[len(path)-1]]
-	if len(path) > 1 && partners[0] == path[len(path)-2] {
-		return int(partners[1])
-	}
-	return int(partners[0])
+	t.open.remove(city)
+	return action, city, rank
 }
 
 // Choices lists, shortest first, up to limit of the edges among which the last step chose.
@@ -63,14 +68,8 @@ func (r *Run) Choices(limit int) []Edge {
 	if r.Last.Action != Visit || limit < 1 {
 		return nil
 	}
-	choices := []Edge{r.Last.Edge}
-	for city, open := range r.construction.open.member {
-		if open {
-			edge := r.Problem.edge(r.Last.Edge.From, city)
-			place, _ := slices.BinarySearchFunc(choices, edge, compareEdges)
-			choices = slices.Insert(choices, place, edge)
-			choices = choices[:min(limit, len(choices))]
-		}
-	}
-	return choices
+	from := r.Last.Edge.From
+	choices := shortlist{edges: r.traveller.open.nearest(nil, from, limit), from: from, size: limit}
+	choices.offer(r.Last.Edge)
+	return choices.edges
 }

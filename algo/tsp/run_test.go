@@ -3,6 +3,7 @@ package tsp
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 )
@@ -63,89 +64,6 @@ func randomProblem(random *rand.Rand, n int) *Problem {
 	return p
 }
 
-// bestGain reverses every stretch of the tour in turn, and measures each valid result in full.
-func bestGain(p *Problem, tour []int) (best float64) {
-	length := p.TourLength(tour)
-	for first := range tour {
-		for size := 2; size < len(tour); size++ {
-			other := slices.Concat(tour[first:], tour[:first])
-			slices.Reverse(other[:size])
-			if gain := length - p.TourLength(other); gain > best && p.ValidateTour(other) == nil {
-				best = gain
-			}
-		}
-	}
-	return best
-}
-
-func plainNearest(p *Problem, path []int) int {
-	from, best := path[len(path)-1], none
-	for city := range p.Len() {
-		if !slices.Contains(path, city) && (best == none || p.Distance(from, city) < p.Distance(from, best)) {
-			best = city
-		}
-	}
-	return best
-}
-
-func checkStep(t *testing.T, run *Run, before []int) {
-	t.Helper()
-	p, tour, last := run.Problem, run.Tour(), run.Last
-	measured := p.TourLength(tour)
-	if !run.Closed() {
-		measured -= p.Distance(tour[len(tour)-1], tour[0])
-	} else if err := p.ValidateTour(tour); err != nil {
-		t.Fatal(err)
-	}
-	if !near(run.Length, measured) || (run.Ended() && run.Length != measured) || tour[0] != run.Options.Start {
-		t.Fatalf("the tour %v from %d measures %v, but is reported as %v", tour, run.Options.Start, measured, run.Length)
-	}
-	if last.Action == Visit {
-		if choices := run.Choices(3); choices[0] != last.Edge || !slices.IsSortedFunc(choices, compareEdges) {
-			t.Fatalf("took %v among %v", last.Edge, choices)
-		}
-		if want := plainNearest(p, before); p.FixedEdges == nil && last.Edge.To != want {
-			t.Fatalf("went from %v to %d, not to the nearest, %d", before, last.Edge.To, want)
-		}
-	}
-	if last.Action != Exchange {
-		return
-	}
-	move, sum := last.Move, -last.Move.Reversal
-	for i := range 2 {
-		sum += move.Removed[i].Length - move.Added[i].Length
-		if !hasEdge(p, before, move.Removed[i]) || !hasEdge(p, tour, move.Added[i]) {
-			t.Fatalf("%+v does not lead from %v to %v", move, before, tour)
-		}
-	}
-	if move.Gain <= 0 || !near(move.Gain, sum) || !near(last.LengthBefore-move.Gain, measured) {
-		t.Fatalf("%+v does not add up", last)
-	}
-	if run.Options.Search == BestMove && p.Len() <= 20 && !near(move.Gain, bestGain(p, before)) {
-		t.Fatalf("gained %v, but could have gained %v", move.Gain, bestGain(p, before))
-	}
-}
-
-func hasEdge(p *Problem, tour []int, edge Edge) bool {
-	follows := func(a, b int) bool { return tour[(slices.Index(tour, a)+1)%len(tour)] == b }
-	return edge == p.edge(edge.From, edge.To) && (follows(edge.From, edge.To) || (p.Len() > steadyCities && follows(edge.To, edge.From)))
-}
-
-func TestEveryStepAgreesWithBruteForce(t *testing.T) {
-	for seed := range uint64(900) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		n := 1 + random.IntN([]int{5, 20, 45}[seed%3])
-		p := randomProblem(random, n)
-		run := mustRun(t, p, Options{Start: random.IntN(n), Search: BestMove + Search(random.IntN(2))})
-		for before := run.Tour(); run.Step(); before = run.Tour() {
-			checkStep(t, run, before)
-		}
-		if gain := bestGain(p, run.Tour()); run.Phase != LocalOptimum || !near(run.Length, run.Length+gain) {
-			t.Fatalf("seed %d: ended in phase %d with %v still to gain", seed, run.Phase, gain)
-		}
-	}
-}
-
 func scatter(n int, metric Metric) *Problem {
 	random := rand.New(rand.NewPCG(7, 0))
 	p := &Problem{Metric: metric, Coords: make([]Point, n)}
@@ -161,7 +79,7 @@ func TestLargeRunsEndAtALocalOptimum(t *testing.T) {
 		run := mustRun(t, p, Options{Start: 5})
 		for before := run.Tour(); run.Step(); before = run.Tour() {
 			if run.Closed() {
-				checkStep(t, run, before)
+				checkStep(t, run, before, nil)
 			}
 		}
 		tour := run.Tour()
@@ -177,7 +95,11 @@ func TestLargeRunsEndAtALocalOptimum(t *testing.T) {
 }
 
 func TestAHeapOfDuplicatesIsVisitedInOrder(t *testing.T) {
-	run := mustRun(t, &Problem{Coords: make([]Point, MaxCities)}, Options{})
+	p := &Problem{Coords: make([]Point, MaxCities)}
+	if steps := finish(mustRun(t, p, Options{Construction: GreedyEdge, Improvement: ThreeOpt})); len(steps) != MaxCities+1 {
+		t.Errorf("greedy edge and 3-opt took %d steps", len(steps))
+	}
+	run := mustRun(t, p, Options{})
 	for run.Step() {
 	}
 	if tour := run.Tour(); len(tour) != MaxCities || !slices.IsSorted(tour) || run.Length != 0 || run.Bytes() > 16*MaxCities {
@@ -202,16 +124,17 @@ func TestHeapsOnTheGlobe(t *testing.T) {
 func TestAClonesFutureIsTheOriginals(t *testing.T) {
 	for seed := range uint64(40) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		p, options := randomProblem(random, 40), Options{Search: BestMove + Search(seed%2)}
+		p := randomProblem(random, 25)
+		options := randomOptions(random, p)
 		want := finish(mustRun(t, p, options))
 		run := mustRun(t, p, options)
 		for step := range want {
-			if got := finish(run.Clone()); !slices.Equal(got, want[step:]) {
+			if got := finish(run.Clone()); !reflect.DeepEqual(got, want[step:]) {
 				t.Fatalf("seed %d: a clone at step %d went another way", seed, step)
 			}
 			run.Step()
 		}
-		if run.Step() || run.Last != want[len(want)-1] {
+		if run.Step() || !reflect.DeepEqual(run.Last, want[len(want)-1]) {
 			t.Fatalf("seed %d: stepping an ended run changed it", seed)
 		}
 	}
@@ -226,10 +149,22 @@ func TestConstructionAlone(t *testing.T) {
 
 func BenchmarkRun100k(b *testing.B) {
 	p := scatter(MaxCities, Euclidean)
-	b.ReportAllocs()
-	for b.Loop() {
-		run := mustRun(b, p, Options{})
-		for run.Step() {
-		}
+	for _, c := range []struct {
+		name    string
+		options Options
+	}{
+		{"nearest+2opt", Options{}},
+		{"greedy+oropt", Options{Construction: GreedyEdge, Improvement: OrOpt}},
+		{"greedy+3opt", Options{Construction: GreedyEdge, Improvement: ThreeOpt}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				run := mustRun(b, p, c.options)
+				for run.Step() {
+				}
+				b.ReportMetric(run.Length, "length")
+			}
+		})
 	}
 }

@@ -91,9 +91,9 @@ func (m *model) explainEdge(n *lab.Notebook, r *tsp.Run, choices []tsp.Edge) {
 func (m *model) explainMove(n *lab.Notebook, r *tsp.Run) {
 	move := r.Last.Move
 	n.Head(7, fmt.Sprintf("2-opt move %d", r.Moves))
-	pair := func(ink plotting.Ink, verb string, edges [2]tsp.Edge) float64 {
+	pair := func(ink plotting.Ink, verb string, edges []tsp.Edge) float64 {
 		sum := edges[0].Length + edges[1].Length
-		n.Inked(ink, verb+" "+strings.Join(m.edgeNames(edges[:]...), " and ")+":")
+		n.Inked(ink, verb+" "+strings.Join(m.edgeNames(edges...), " and ")+":")
 		n.Inked(ink, fmt.Sprintf("   %s + %s = %s", number.Show(edges[0].Length), number.Show(edges[1].Length), number.Show(sum)))
 		return sum
 	}
