@@ -15,22 +15,12 @@ type Circuit struct {
 // NewCircuit takes over a permutation of the cities. They are all asleep.
 func NewCircuit(order []int32) *Circuit {
 	c := &Circuit{order: order, place: make([]int32, len(order)), isAwake: make([]bool, len(order))}
-	for i, city := range order {
-		c.place[city] = int32(i)
-	}
+	c.Reset(order)
 	return c
 }
 
 func (c *Circuit) Clone() *Circuit {
 	return &Circuit{slices.Clone(c.order), slices.Clone(c.place), slices.Clone(c.awake), slices.Clone(c.isAwake)}
-}
-
-// CopyFrom makes c equal to another circuit of the same cities, without allocating.
-func (c *Circuit) CopyFrom(other *Circuit) {
-	copy(c.order, other.order)
-	copy(c.place, other.place)
-	copy(c.isAwake, other.isAwake)
-	c.awake = append(c.awake[:0], other.awake...)
 }
 
 func (c *Circuit) Bytes() int { return 9*len(c.order) + 4*len(c.awake) }
@@ -73,7 +63,7 @@ func (c *Circuit) Rearrange(cities []int32, positions []int) {
 	}
 }
 
-// Reorder copies another permutation, and wakes the cities that it gives a new neighbour.
+// Reorder is Reset, and wakes the cities that get a new neighbour.
 func (c *Circuit) Reorder(order []int32) {
 	previous := order[len(order)-1]
 	for _, city := range order {
@@ -83,6 +73,11 @@ func (c *Circuit) Reorder(order []int32) {
 		}
 		previous = city
 	}
+	c.Reset(order)
+}
+
+// Reset copies another permutation, and wakes no city.
+func (c *Circuit) Reset(order []int32) {
 	copy(c.order, order)
 	for i, city := range order {
 		c.place[city] = int32(i)

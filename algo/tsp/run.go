@@ -83,27 +83,27 @@ type Run struct {
 
 // NewRun validates the problem and returns a run at step 0.
 func NewRun(p *Problem, options Options) (*Run, error) {
-	if err := p.Validate(); err != nil {
-		return nil, err
-	}
-	options, err := options.resolved(p)
+	builder, err := NewBuilder(p)
 	if err != nil {
 		return nil, err
 	}
-	fixed, err := linkFixedEdges(p)
-	if err != nil {
+	if options, err = options.resolved(p); err != nil {
 		return nil, err
 	}
-	r := &Run{Problem: p, Options: options, tree: newKDTree(p), fixed: fixed, path: []int32{int32(options.Start)}}
+	return builder.start(options), nil
+}
+
+func (b *Builder) start(options Options) *Run {
+	r := &Run{Problem: b.tree.problem, Options: options, tree: b.tree, fixed: b.fixed, path: []int32{int32(options.Start)}}
 	switch {
 	case len(options.Tour) > 0:
 		r.finishConstruction(Convert[int32](options.Tour))
 	case options.Construction == GreedyEdge:
 		r.greedy = newGreedyEdges(r.tree)
 	default:
-		r.traveller = newTraveller(r.tree, fixed, options)
+		r.traveller = newTraveller(r.tree, r.fixed, options)
 	}
-	return r, nil
+	return r
 }
 
 // Step adds one edge or makes one move. It returns false, changing nothing, once the run has ended.

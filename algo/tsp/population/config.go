@@ -1,0 +1,162 @@
+package population
+
+import (
+	"errors"
+	"fmt"
+
+	"aiviz/algo/tsp"
+)
+
+type Method uint8
+
+const (
+	// Memetic is the bacterial memetic algorithm (BMA): mutation, local search, gene transfer.
+	Memetic Method = iota
+	// Bacterial is the bacterial evolutionary algorithm (BEA): mutation, gene transfer.
+	Bacterial
+	// Genetic is a generational genetic algorithm with order crossover, in which the best survives.
+	Genetic
+)
+
+// Segments says how bacterial mutation cuts a tour.
+type Segments uint8
+
+const (
+	// MixedSegments tosses a coin between the other two for each bacterium's mutation.
+	MixedSegments Segments = iota
+	CoherentSegments
+	LooseSegments
+)
+
+// LocalSearch is what improves each bacterium of the memetic algorithm.
+type LocalSearch uint8
+
+const (
+	// AllMoves is 2-opt, Or-opt and 3-opt together.
+	AllMoves LocalSearch = iota
+	TwoOpt
+	OrOpt
+	ThreeOpt
+	LinKernighan
+)
+
+// Insertion says how gene transfer chooses its run of cities and their place in the target.
+type Insertion uint8
+
+const (
+	// Anywhere takes any run of TransferLength cities, and inserts it at any position.
+	Anywhere Insertion = iota
+	// Fitted takes a run of at most TransferLength cities that begins with an edge the target
+	// lacks and ends where it fits best, and inserts it where the target has its first city.
+	Fitted
+)
+
+const (
+	MaxPopulation = 10_000
+	// MaxGenes bounds the population times the cities, and the clones times the segment length.
+	MaxGenes = 5_000_000
+	// MaxRepeats bounds the clones, the infections and the size of a tournament.
+	MaxRepeats = 10_000
+)
+
+// Config holds the settings. Start from Defaults. Those of another method are ignored.
+type Config struct {
+	Method Method
+	Seed   uint64
+	// Generations ends the run. With math.MaxInt it goes on until the caller stops it.
+	Generations int
+	Population  int
+
+	// Tours are the first individuals, as far as there is room.
+	Tours [][]int
+	// SeedNearest makes the next three the nearest-neighbour, second-nearest and alternating tours.
+	SeedNearest bool
+	// NearestFounders makes the rest nearest-neighbour tours from random cities, not random tours.
+	NearestFounders bool
+
+	Clones int
+	// SegmentLength and TransferLength are cut down to the number of cities.
+	SegmentLength  int
+	Segments       Segments
+	Infections     int
+	TransferLength int
+	Insertion      Insertion
+	// NoMutation leaves bacterial mutation out.
+	NoMutation bool
+	// NoTransfer replaces each infection by a restart: the target gets a new founder's tour.
+	NoTransfer bool
+
+	LocalSearch LocalSearch
+	// Recovery gives an infected bacterium its old tour back if the new one is still longer
+	// after its local search.
+	Recovery bool
+
+	// Tournament is the number of individuals that compete to be a parent.
+	Tournament int
+	// CrossoverRate and MutationRate are a child's chances, from 0 to 1. Without crossover it is
+	// a copy of its first parent. Its mutation reverses the cities between two cuts.
+	CrossoverRate, MutationRate float64
+}
+
+// Defaults returns the settings that suit a method and a number of cities.
+func Defaults(method Method, cities int) Config {
+	c := Config{
+		Method: method, Seed: 1, Generations: 300, Population: 20,
+		Clones: 4, SegmentLength: 4, Infections: 10, TransferLength: max(2, cities/4),
+		Tournament: 3, CrossoverRate: 0.9, MutationRate: 0.3,
+	}
+	if method == Memetic {
+		c.Insertion, c.Recovery = Fitted, true
+	}
+	return c
+}
+
+// limit is a whole-number setting with its range.
+type limit struct {
+	name             string
+	value, low, high int
+}
+
+func (c *Config) validate(p *tsp.Problem) error {
+	if len(p.FixedEdges) > 0 {
+		return errors.New("the genetic and bacterial algorithms cannot keep fixed edges")
+	}
+	n := p.Len()
+	if c.Generations < 1 {
+		return fmt.Errorf("the number of generations is %d, but must be at least 1", c.Generations)
+	}
+	for _, l := range c.limits(n) {
+		if l.value < l.low || l.value > l.high {
+			return fmt.Errorf("the %s is %d, but must be from %d to %d", l.name, l.value, l.low, l.high)
+		}
+	}
+	isChance := func(rate float64) bool { return rate >= 0 && rate <= 1 }
+	if c.Method == Genetic && (!isChance(c.CrossoverRate) || !isChance(c.MutationRate)) {
+		return fmt.Errorf("the crossover rate is %g and the mutation rate %g, but both must be from 0 to 1", c.CrossoverRate, c.MutationRate)
+	}
+	for i, tour := range c.Tours {
+		if err := p.ValidateTour(tour); err != nil {
+			return fmt.Errorf("given tour %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (c *Config) limits(cities int) []limit {
+	limits := []limit{
+		{"method", int(c.Method), 0, int(Genetic)},
+		{"population", c.Population, 2, min(MaxPopulation, MaxGenes/cities)},
+	}
+	if c.Method == Genetic {
+		return append(limits, limit{"tournament size", c.Tournament, 1, MaxRepeats})
+	}
+	return append(limits,
+		limit{"segment length", c.SegmentLength, 1, tsp.MaxCities},
+		limit{"number of clones", c.Clones, 1, min(MaxRepeats, MaxGenes/max(1, min(c.SegmentLength, cities)))},
+		limit{"kind of segments", int(c.Segments), 0, int(LooseSegments)},
+		limit{"number of infections", c.Infections, 0, MaxRepeats},
+		limit{"transfer length", c.TransferLength, 1, tsp.MaxCities},
+		limit{"kind of insertion", int(c.Insertion), 0, int(Fitted)},
+		limit{"kind of local search", int(c.LocalSearch), 0, int(LinKernighan)},
+	)
+}
