@@ -1,5 +1,5 @@
 BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
-TEST_PACKAGES := xvfb xdotool x11-apps
+TEST_PACKAGES := xvfb xdotool x11-apps poppler-utils
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 CONCURRENT := ./internal/session ./internal/timeline ./plotting/raster ./algo/points ./algo/cluster
 

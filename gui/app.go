@@ -4,6 +4,7 @@ package gui
 
 import (
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"fyne.io/fyne/v2"
@@ -39,6 +40,7 @@ func Run(start Start) error {
 	if err != nil {
 		return err
 	}
+	w.session.Recover(filepath.Join(w.app.Storage().RootURI().Path(), "recovery"))
 	if start.Lesson != nil {
 		w.session.Show(*start.Lesson)
 	}
@@ -47,5 +49,6 @@ func Run(start Start) error {
 	}
 	quiet.End()
 	w.ShowAndRun()
-	return nil
+	// After a signal, this keeps the open lessons for the next start.
+	return w.session.Close()
 }

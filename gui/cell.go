@@ -30,7 +30,10 @@ func (w *window) newCellEntry() *cellEntry {
 
 // editCell opens a cell's control where the cell is.
 func (w *window) editCell(cell session.Cell) {
-	p := w.panels[cell.Part]
+	p := w.panels[cell.Place]
+	if cell.Place.ForAudience() {
+		return // Typing belongs on the lecturer's side.
+	}
 	units := func(x, y int) fyne.Position {
 		return fyne.NewPos(float32(float64(x)/p.density), float32(float64(y)/p.density))
 	}

@@ -1,6 +1,18 @@
 package gui
 
-import "fyne.io/fyne/v2"
+import (
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"aiviz"
+	"aiviz/internal/session"
+)
 
 // openMenu is a choice's list of options, while it is open.
 type openMenu struct {
@@ -12,9 +24,9 @@ type openMenu struct {
 func (w *window) clickerKey(e *fyne.KeyEvent) bool {
 	switch e.Name {
 	case fyne.KeyPageDown:
-		w.session.Step(1)
+		w.click(1)
 	case fyne.KeyPageUp:
-		w.session.Step(-1)
+		w.click(-1)
 	case fyne.KeyF5:
 		// Clickers send F5 to start a show and Esc to end it.
 		w.present(true)
@@ -24,11 +36,73 @@ func (w *window) clickerKey(e *fyne.KeyEvent) bool {
 			break
 		}
 		w.Canvas().Unfocus()
-		w.present(false)
+		w.escape()
 	default:
 		return false
 	}
 	return true
+}
+
+// click first brings a blank screen back, so that nothing goes by unseen.
+func (w *window) click(by int) {
+	if w.blanked {
+		w.toggleBlank()
+	} else {
+		w.session.Click(by)
+	}
+}
+
+// escape undoes one thing at a time.
+func (w *window) escape() {
+	switch {
+	case w.blanked:
+		w.toggleBlank()
+	case w.filling.on:
+		w.fill(w.filling.place)
+	default:
+		if tool := w.latest.Tool; tool != session.Hand {
+			w.session.ToggleTool(tool)
+		}
+		w.present(false)
+	}
+}
+
+// typedRune gets the letters that are typed outside text fields. Going by the letter suits every keyboard layout.
+func (w *window) typedRune(r rune) {
+	if w.Canvas().Overlays().Top() != nil {
+		return
+	}
+	switch unicode.ToLower(r) {
+	case 'b', '.':
+		w.toggleBlank()
+	case 'a':
+		w.session.ToggleAsking()
+	case 's':
+		w.session.ToggleTool(session.Spotlight)
+	case 'p':
+		w.session.ToggleTool(session.Pen)
+	case 'e':
+		w.session.Erase()
+	case 't':
+		w.toggleLower()
+	case '?':
+		w.showKeys()
+	}
+}
+
+func (w *window) showKeys() {
+	list := container.New(layout.NewFormLayout())
+	for _, row := range [][2]string{
+		{"PageDown, PageUp", "step, or go through a lecture's bookmarks"}, {"→, ←", "step"}, {"Space", "play or pause"}, {"Home, End", "the first or last step"},
+		{"F5, Esc", "present, and leave"}, {"T", "show the lower panel when presenting"}, {"B or .", "blank the screen"},
+		{"A", "ask the class before each step"}, {"S", "spotlight"}, {"P, E", "pen, and erase its marks"},
+		{"Double click", "fill the screen with a panel"}, {"Wheel, Shift+drag", "zoom and pan a plot"}, {"Ctrl +, −, 0", "scale everything, and reset"},
+	} {
+		list.Add(&canvas.Text{Text: row[0] + "  ", Color: theme.Color(theme.ColorNamePrimary), TextSize: theme.TextSize(), TextStyle: fyne.TextStyle{Bold: true}})
+		list.Add(canvas.NewText(row[1], theme.Color(theme.ColorNameForeground)))
+	}
+	about := aiviz.About()
+	w.showDialog(dialog.NewCustom(about.Name+" "+about.Version, "Close", list, w))
 }
 
 // transportKey also handles the keys that belong to a text field while the user types.
@@ -44,8 +118,6 @@ func (w *window) transportKey(e *fyne.KeyEvent) bool {
 		w.session.Seek(0)
 	case fyne.KeyEnd:
 		w.session.SeekEnd()
-	case fyne.KeyT:
-		w.toggleLower()
 	default:
 		return w.clickerKey(e)
 	}

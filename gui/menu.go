@@ -1,16 +1,17 @@
 package gui
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"aiviz"
+	"aiviz/internal/catalog"
+	"aiviz/internal/session"
 	"aiviz/plotting"
 )
 
@@ -32,11 +33,11 @@ func (w *window) runShortcut(s fyne.Shortcut) bool {
 // newMenuBar is a row of buttons, as Fyne's own bar would keep the clicker's keys while a menu is open.
 func (w *window) newMenuBar() *fyne.Container {
 	bar := container.NewHBox()
-	for _, menu := range w.menus() {
-		title := w.newButton(menu.Label, nil, nil)
+	for _, build := range []func() *fyne.Menu{w.fileMenu, w.editMenu, w.viewMenu, w.teachMenu} {
+		title := w.newButton(build().Label, nil, nil) // Building a menu also binds its shortcuts.
 		title.Importance = widget.LowImportance
 		title.OnTapped = func() {
-			widget.ShowPopUpMenuAtRelativePosition(menu, w.Canvas(), fyne.NewPos(0, title.Size().Height), title)
+			widget.ShowPopUpMenuAtRelativePosition(build(), w.Canvas(), fyne.NewPos(0, title.Size().Height), title)
 			w.adoptMenu()
 		}
 		bar.Add(title)
@@ -44,53 +45,110 @@ func (w *window) newMenuBar() *fyne.Container {
 	return bar
 }
 
-func (w *window) menus() []*fyne.Menu {
-	item := func(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
-		act := func() {
-			w.Canvas().Unfocus()
-			action()
+// item binds the given shortcuts, and shows the first.
+func (w *window) item(label string, action func(), shortcuts ...fyne.Shortcut) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, func() {
+		w.Canvas().Unfocus()
+		action()
+	})
+	for _, shortcut := range slices.Backward(shortcuts) {
+		if item.Shortcut = shortcut; w.menuBar == nil {
+			w.commands = append(w.commands, command{shortcut, item.Action})
+			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { item.Action() })
 		}
-		if shortcut != nil {
-			w.commands = append(w.commands, command{shortcut, act})
-			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { act() })
-		}
-		return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: act}
 	}
-	control := func(key fyne.KeyName, also fyne.KeyModifier) fyne.Shortcut {
-		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | also}
-	}
-	item("Redo's other shortcut", control(fyne.KeyZ, fyne.KeyModifierShift), w.session.Redo)
+	return item
+}
 
-	view := []*fyne.MenuItem{
-		item("Present (F5)", nil, func() { w.present(true) }),
-		item("Reset view", control(fyne.Key0, 0), w.session.ResetView),
+func control(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func controlShift(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func enabled(item *fyne.MenuItem, on bool) *fyne.MenuItem {
+	item.Disabled = !on
+	return item
+}
+
+func ticked(item *fyne.MenuItem, on bool) *fyne.MenuItem {
+	item.Checked = on
+	return item
+}
+
+func submenu(label string, items []*fyne.MenuItem) *fyne.MenuItem {
+	if len(items) == 0 {
+		return &fyne.MenuItem{Label: label, Disabled: true}
+	}
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", items...)}
+}
+
+const recentPreference = "recent"
+
+func (w *window) remember(path string) {
+	const most = 10
+	others := slices.DeleteFunc(slices.Clone(w.app.Preferences().StringList(recentPreference)), func(each string) bool { return each == path })
+	w.app.Preferences().SetStringList(recentPreference, append([]string{path}, others[:min(len(others), most-1)]...))
+}
+
+func (w *window) fileMenu() *fyne.Menu {
+	var recent []*fyne.MenuItem
+	for _, path := range w.app.Preferences().StringList(recentPreference) {
+		recent = append(recent, w.item(filepath.Base(path)+"  in "+filepath.Base(filepath.Dir(path)), func() { w.open(path) }))
+	}
+	return fyne.NewMenu("File",
+		w.item("Open…", w.askOpen, control(fyne.KeyO)), submenu("Open recent", recent),
+		w.item("Gallery…", w.showGallery, control(fyne.KeyG)), w.item("Choose table columns…", w.session.ChooseColumns),
+		fyne.NewMenuItemSeparator(),
+		w.item("Save", w.save, control(fyne.KeyS)), w.item("Save as…", w.askSave, controlShift(fyne.KeyS)),
+		fyne.NewMenuItemSeparator(),
+		w.item("Export picture or animation…", w.askExport, control(fyne.KeyE)),
+		w.item("Export step table…", func() {
+			w.askPath("Export the step table", w.latest.Origin, "-steps", []string{".csv", ".md"}, nil, w.session.ExportSteps)
+		}),
+		w.item("Export result…", w.askExportResult),
+		enabled(w.item("Export fuzzy system…", w.askExportSystem), w.latest.HasSystem),
+		fyne.NewMenuItemSeparator(), w.item("Quit", w.quit, control(fyne.KeyQ)))
+}
+
+func (w *window) editMenu() *fyne.Menu {
+	return fyne.NewMenu("Edit",
+		w.item("Undo", w.session.Undo, &fyne.ShortcutUndo{}), w.item("Redo", w.session.Redo, &fyne.ShortcutRedo{}, controlShift(fyne.KeyZ)),
+		w.item("Paste a table", func() { w.session.Paste(w.app.Clipboard().Content()) }, &fyne.ShortcutPaste{}))
+}
+
+func (w *window) viewMenu() *fyne.Menu {
+	items := []*fyne.MenuItem{
+		w.item("Larger", func() { w.scaleBy(1) }, control(fyne.KeyPlus), control(fyne.KeyEqual), controlShift(fyne.KeyEqual)),
+		w.item("Smaller", func() { w.scaleBy(-1) }, control(fyne.KeyMinus)),
+		w.item("Reset size and view", func() {
+			w.scaleBy(0)
+			w.session.ResetView()
+		}, control(fyne.Key0)),
 		fyne.NewMenuItemSeparator(),
 	}
 	for _, name := range plotting.ThemeNames() {
-		view = append(view, item(strings.ToUpper(name[:1])+name[1:]+" theme", nil, func() { w.chooseTheme(name) }))
+		items = append(items, ticked(w.item(strings.ToUpper(name[:1])+name[1:]+" theme", func() { w.chooseTheme(name) }), name == w.look.plots.Name))
 	}
-	return []*fyne.Menu{
-		fyne.NewMenu("File",
-			item("Open…", control(fyne.KeyO, 0), w.askOpen),
-			item("Choose table columns…", nil, w.session.ChooseColumns),
-			item("Save", control(fyne.KeyS, 0), w.save),
-			item("Save as…", control(fyne.KeyS, fyne.KeyModifierShift), w.askSave),
-			item("Export picture…", control(fyne.KeyE, 0), w.askExport),
-			item("Export fuzzy system…", nil, w.askExportSystem),
-			fyne.NewMenuItemSeparator(), item("Quit", control(fyne.KeyQ, 0), w.quit)),
-		fyne.NewMenu("Edit",
-			item("Undo", &fyne.ShortcutUndo{}, w.session.Undo),
-			item("Redo", &fyne.ShortcutRedo{}, w.session.Redo),
-			item("Paste a table", &fyne.ShortcutPaste{}, func() { w.session.Paste(w.app.Clipboard().Content()) })),
-		fyne.NewMenu("View", view...),
-		fyne.NewMenu("Help", item("Keys", nil, w.showKeys)),
-	}
+	return fyne.NewMenu("View", append(items, fyne.NewMenuItemSeparator(), w.item("Keys (?)", w.showKeys))...)
 }
 
-func (w *window) showKeys() {
-	about := aiviz.About()
-	w.showDialog(dialog.NewInformation(about.Name+" "+about.Version, `PageDown or → steps forwards, PageUp or ← back.
-Space plays and pauses. Home and End go to the ends.
-F5 presents, T then shows the lower panel, and Esc leaves.
-The wheel zooms a plot, and Shift with a drag pans it.`, w))
+func (w *window) teachMenu() *fyne.Menu {
+	s, u := w.session, w.latest
+	var lectures []*fyne.MenuItem
+	for _, entry := range catalog.Lectures() {
+		lectures = append(lectures, w.item(entry.Title, func() { s.OpenPreset(entry.Name) }))
+	}
+	return fyne.NewMenu("Teach",
+		w.item("Present (F5)", func() { w.present(true) }), ticked(w.item("Audience window", w.toggleAudience, control(fyne.KeyD)), w.audience != nil),
+		fyne.NewMenuItemSeparator(),
+		ticked(w.item("Ask the class (A)", s.ToggleAsking), u.Asking), ticked(w.item("Blank the screen (B)", w.toggleBlank), w.blanked),
+		ticked(w.item("Spotlight (S)", func() { s.ToggleTool(session.Spotlight) }), u.Tool == session.Spotlight),
+		ticked(w.item("Pen (P)", func() { s.ToggleTool(session.Pen) }), u.Tool == session.Pen), w.item("Erase the pen's marks (E)", s.Erase),
+		fyne.NewMenuItemSeparator(),
+		submenu("Built-in lectures", lectures), w.item("Bookmark this step", s.Bookmark, control(fyne.KeyB)),
+		enabled(w.item("Remove this bookmark", s.RemoveBookmark), u.Lecture != ""),
+		enabled(w.item("Save lecture…", w.askSaveLecture), u.Lecture != ""), enabled(w.item("Close lecture", w.closeLecture), u.Lecture != ""))
 }

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"aiviz/internal/lab"
 	"aiviz/internal/session"
 	"aiviz/plotting"
 )
@@ -19,7 +18,7 @@ import (
 type panel struct {
 	widget.BaseWidget
 	session *session.Session
-	part    lab.Part
+	place   session.Place
 	raster  *canvas.Raster
 	frame   *plotting.Frame
 	cursor  plotting.Cursor
@@ -29,8 +28,8 @@ type panel struct {
 	resized func()
 }
 
-func newPanel(s *session.Session, part lab.Part, resized func()) *panel {
-	p := &panel{session: s, part: part, resized: resized, density: 1}
+func newPanel(s *session.Session, place session.Place, resized func()) *panel {
+	p := &panel{session: s, place: place, resized: resized, density: 1}
 	p.raster = canvas.NewRaster(p.picture)
 	p.raster.ScaleMode = canvas.ImageScalePixels
 	p.ExtendBaseWidget(p)
@@ -44,7 +43,7 @@ func (p *panel) picture(width, height int) image.Image {
 	if size := image.Pt(width, height); size != p.pixels && p.Size().Width > 0 {
 		p.pixels, p.density = size, float64(width)/float64(p.Size().Width)
 		p.resized()
-		p.session.Resize(p.part, size)
+		p.session.Resize(p.place, size)
 	}
 	if p.frame == nil {
 		return image.NewUniform(theme.Color(theme.ColorNameOverlayBackground))
@@ -64,19 +63,18 @@ func (p *panel) upToDate() bool {
 	return p.frame != nil && math.Abs(float64(p.frame.Image.Rect.Dy())-float64(p.Size().Height)*p.density) < 3
 }
 
-// setVisible also stops the drawing of a hidden panel.
-func (p *panel) setVisible(visible bool) {
-	if visible == p.Visible() {
-		return
+// setVisible also stops the drawing of a hidden panel. It reports whether it changed anything.
+func (p *panel) setVisible(visible bool) bool {
+	if !setVisible(p, visible) {
+		return false
 	}
 	if visible {
-		p.Show()
 		p.raster.Refresh()
-		return
+	} else {
+		p.pixels, p.frame = image.Point{}, nil
+		p.session.Resize(p.place, p.pixels)
 	}
-	p.Hide()
-	p.pixels, p.frame = image.Point{}, nil
-	p.session.Resize(p.part, p.pixels)
+	return true
 }
 
 // pixelsPerUnit is rounded, as the density wavers with the rounding of the panel's own size.
@@ -94,18 +92,18 @@ func (p *panel) MouseDown(e *desktop.MouseEvent) {
 	case e.Button == desktop.MouseButtonSecondary:
 		button = session.Secondary
 	}
-	p.session.Press(p.part, p.pixel(e.Position), button)
+	p.session.Press(p.place, p.pixel(e.Position), button)
 }
 
 func (p *panel) MouseUp(*desktop.MouseEvent)   { p.session.Release() }
-func (p *panel) Dragged(e *fyne.DragEvent)     { p.session.Move(p.part, p.pixel(e.Position)) }
+func (p *panel) Dragged(e *fyne.DragEvent)     { p.session.Move(p.place, p.pixel(e.Position)) }
 func (p *panel) DragEnd()                      { p.session.Release() }
 func (p *panel) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
 func (p *panel) MouseMoved(e *desktop.MouseEvent) {
 	if e.Button == 0 {
-		p.session.Hover(p.part, p.pixel(e.Position))
+		p.session.Hover(p.place, p.pixel(e.Position))
 	} else {
-		p.session.Move(p.part, p.pixel(e.Position))
+		p.session.Move(p.place, p.pixel(e.Position))
 	}
 }
 func (p *panel) MouseOut() { p.session.Leave() }
@@ -113,7 +111,7 @@ func (p *panel) MouseOut() { p.session.Leave() }
 func (p *panel) Scrolled(e *fyne.ScrollEvent) {
 	const unitsPerNotch = 25
 	if e.Scrolled.DY != 0 {
-		p.session.Scroll(p.part, p.pixel(e.Position), float64(e.Scrolled.DY)/unitsPerNotch)
+		p.session.Scroll(p.place, p.pixel(e.Position), float64(e.Scrolled.DY)/unitsPerNotch)
 	}
 }
 

@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"aiviz/internal/lab"
 	"aiviz/internal/probe"
 	"aiviz/internal/safefile"
+	"aiviz/internal/session"
 	"aiviz/plotting"
 )
 
@@ -27,8 +27,8 @@ func (w *window) writeProbe() {
 	u := w.latest
 	state := probe.Window{
 		Tab: w.session.Labs()[u.Tab].Tab, Lesson: u.Origin.Name, Position: u.Position, Length: u.Length,
-		Settled: u.Complete && !u.Busy && !u.Starting && w.panels[lab.MainPart].upToDate() && !u.Playing, Presenting: w.presenting, Failure: w.failure, Hint: w.hint.Text,
-		Tabs: boxOf(w.tabs), Figure: boxOf(w.panels[lab.MainPart]),
+		Settled: u.Complete && !u.Busy && !u.Starting && w.panels[session.Main].upToDate() && !u.Playing, Presenting: w.presenting, Lecture: u.Lecture, Failure: w.failure, Hint: w.hint.Text,
+		Tabs: boxOf(w.tabs), Figure: boxOf(w.panels[session.Main]),
 		Controls: []probe.Control{
 			{Key: "lesson", Kind: "choice", Box: boxOf(w.sidebar.lessons)},
 			{Key: "menu", Kind: "button", Box: boxOf(w.menuBar.Objects[0])},
@@ -50,13 +50,13 @@ func (w *window) writeProbe() {
 		add("check", f.check != nil, f.check)
 		add("button", f.button != nil, f.button)
 	}
-	if frame := w.panels[lab.MainPart].frame; frame != nil {
+	if frame := w.panels[session.Main].frame; frame != nil {
 		for _, h := range frame.Handles() {
 			at := frame.Pixel(h.Plot, h.Anchor)
 			state.Handles = append(state.Handles, probe.Handle{Name: h.Text, X: state.Figure.X + int(at.X), Y: state.Figure.Y + int(at.Y)})
 		}
 	}
-	if frame := w.panels[lab.WorkingPart].frame; frame != nil {
+	if frame := w.panels[session.Working].frame; frame != nil {
 		state.Working = plotting.Transcript(frame)
 	}
 	if err := safefile.Write(path, func(out io.Writer) error { return json.NewEncoder(out).Encode(state) }); err != nil {

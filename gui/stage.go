@@ -6,48 +6,118 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"aiviz/internal/lab"
+	"aiviz/internal/session"
 )
 
-const sidebarEms = 19.0
+const (
+	sidebarEms     = 19.0
+	presenterSplit = 0.66
+)
 
 // present enters or leaves presenter mode.
 func (w *window) present(on bool) {
 	if on == w.presenting {
 		return
 	}
-	w.presenting = on
+	w.presenting, w.filling = on, filling{}
 	w.Canvas().Unfocus()
 	w.SetFullScreen(on)
-	w.app.Driver().SetDisableScreenBlanking(on)
+	w.keepAwake()
 	w.restyle()
 	w.arrange()
 }
 
-func (w *window) toggleLower() {
-	if w.presenting {
-		w.presentsLower = !w.presentsLower
-		w.arrange()
+func (w *window) keepAwake() {
+	w.app.Driver().SetDisableScreenBlanking(w.presenting || w.audience != nil)
+}
+
+// filling is a panel that has the screen to itself.
+type filling struct {
+	on    bool
+	place session.Place
+	// returns is set if presenter mode was entered only for that.
+	returns bool
+}
+
+// fill gives a panel the screen, or takes that back. With an audience window, it is their screen.
+func (w *window) fill(p session.Place) {
+	was, presenting := w.filling, w.presenting
+	if was.on {
+		w.filling = filling{}
+		w.present(presenting && !was.returns)
+	} else {
+		w.present(presenting || w.audience == nil)
+		w.filling = filling{on: true, place: p, returns: !presenting}
 	}
+	w.arrange()
+}
+
+func (w *window) toggleLower() {
+	w.presentsLower = !w.presentsLower
+	w.arrange()
+}
+
+func (w *window) toggleBlank() {
+	w.blanked = !w.blanked
+	w.arrange()
 }
 
 // arrange shows the widgets that the mode and the tab call for.
 func (w *window) arrange() {
 	editor, editing := w.sidebar.editor()
 	editing = editing && !w.presenting
-	lower := w.latest.HasLower && !editing && (!w.presenting || w.presentsLower)
-	changed := w.panels[lab.LowerPart].Visible() != lower
-	w.panels[lab.LowerPart].setVisible(lower)
+	changed := false
+	for i, p := range w.panels {
+		place := session.Place(i)
+		onShow := w.presenting || place.ForAudience()
+		visible := place.Part() != session.Lower.Part() || w.latest.HasLower && (onShow && w.presentsLower || !onShow && !editing)
+		if w.filling.on && onShow {
+			visible = place.Part() == w.filling.place.Part()
+		}
+		changed = p != nil && p.setVisible(visible) || changed
+	}
 	changed = setVisible(editor, editing) || changed
 	changed = setVisible(w.resetView, w.latest.Zoomed) || changed
 	changed = setVisible(w.cancel, w.latest.Progress != "") || changed
 	for _, chrome := range []fyne.CanvasObject{w.menuBar, w.tabs, w.presenter, w.sidebar.view, w.hint} {
 		changed = setVisible(chrome, !w.presenting) || changed
 	}
+	// With an audience window, only that goes dark, and the lecturer can get the next thing ready.
+	changed = setVisible(w.blank, w.blanked && w.audience == nil) || changed
 	w.transport.show(w.latest, w.presenting)
+	if a := w.audience; a != nil && (setVisible(a.blank, w.blanked) || changed) {
+		a.Content().Refresh()
+	}
 	if changed {
 		w.stage.Refresh()
 	}
+}
+
+// whole keeps panels from starting between pixels, where they would be blurred.
+func whole(x float32) float32 { return float32(math.Round(float64(x))) }
+
+// placePanels shares an area among a window's visible panels. The working starts at right. An editor stands in for the lower panel.
+func placePanels(panels []*panel, editor fyne.CanvasObject, at fyne.Position, size fyne.Size, right float32) {
+	const rule = 2 // The background shows between the panels as a line.
+	main, lower, working := panels[session.Main], panels[session.Lower], panels[session.Working]
+	if !main.Visible() {
+		place(lower, at.X, at.Y, size.Width, size.Height)
+		place(working, at.X, at.Y, size.Width, size.Height)
+		return
+	}
+	if !working.Visible() {
+		right = at.X + size.Width
+	}
+	place(working, right+rule, at.Y, at.X+size.Width-right-rule, size.Height)
+	height := size.Height
+	if lower.Visible() || editor != nil && editor.Visible() {
+		height = whole(0.71 * size.Height)
+		place(lower, at.X, at.Y+height+rule, right-at.X, size.Height-height-rule)
+		if editor != nil {
+			place(editor, at.X, at.Y+height+rule, right-at.X, size.Height-height-rule)
+		}
+	}
+	place(main, at.X, at.Y, right-at.X, height)
 }
 
 // stageLayout places everything in the window.
@@ -56,39 +126,28 @@ type stageLayout struct{ *window }
 func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(800, 520) }
 
 func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const rule = 2 // The background shows between the panels as a line.
-	// Panels that start between pixels would be blurred.
-	whole := func(x float32) float32 { return float32(math.Round(float64(x))) }
 	em := theme.TextSize()
 	var left, top float32
-	bottom := whole(size.Height - s.transport.view.MinSize().Height)
+	bottom, right := whole(size.Height-s.transport.view.MinSize().Height), whole(presenterSplit*size.Width)
+	place(s.blank, 0, 0, size.Width, size.Height)
 	place(s.transport.view, 0, bottom, size.Width, size.Height-bottom)
-	right := whole(0.66 * size.Width)
+	cancel := s.cancel.MinSize()
+	place(s.cancel, size.Width-cancel.Width-theme.Padding(), bottom-cancel.Height, cancel.Width, cancel.Height)
 	if !s.presenting {
 		left, right = whole(sidebarEms*em+2*theme.Padding()), whole(size.Width-max(19*em, 0.255*size.Width))
 		// The menus, the tabs and the button share one row.
 		button, row := s.presenter.MinSize(), s.menuBar.MinSize()
 		top = whole(s.tabs.MinSize().Height)
 		place(s.menuBar, 0, 0, row.Width, row.Height)
-		place(s.tabs, left, 0, size.Width-left, top)
+		place(s.tabs, max(left, row.Width), 0, size.Width-max(left, row.Width)-button.Width, top)
 		place(s.presenter, size.Width-button.Width, 0, button.Width, button.Height)
 		place(s.sidebar.view, 0, top, left, bottom-top)
 		hint := whole(s.hint.MinSize().Height)
 		bottom -= hint
 		place(s.hint, left-theme.InnerPadding(), bottom, size.Width-left, hint)
 	}
-	cancel := s.cancel.MinSize()
-	place(s.cancel, right-cancel.Width, s.transport.view.Position().Y-cancel.Height, cancel.Width, cancel.Height)
-	place(s.panels[lab.WorkingPart], right+rule, top, size.Width-right-rule, bottom-top)
-
 	editor, _ := s.sidebar.editor()
-	if lower := s.panels[lab.LowerPart]; lower.Visible() || editor.Visible() {
-		split := whole(bottom - 0.29*(bottom-top))
-		place(lower, left, split+rule, right-left, bottom-split-rule)
-		place(editor, left, split+rule, right-left, bottom-split-rule)
-		bottom = split
-	}
-	place(s.panels[lab.MainPart], left, top, right-left, bottom-top)
+	placePanels(s.panels[:], editor, fyne.NewPos(left, top), fyne.NewSize(size.Width-left, bottom-top), right)
 	reset := s.resetView.MinSize()
 	place(s.resetView, right-reset.Width-theme.Padding(), top+theme.Padding(), reset.Width, reset.Height)
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"aiviz/internal/session"
 	"aiviz/plotting"
 )
 
@@ -73,7 +74,23 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 	return theme.DefaultTheme().Size(name)
 }
 
-const themePreference = "theme"
+const themePreference, zoomPreference = "theme", "zoom"
+
+// scaleBy makes everything a notch larger or smaller or, with 0, its usual size.
+func (w *window) scaleBy(notches int) {
+	if notches != 0 {
+		notches = min(max(w.app.Preferences().Int(zoomPreference)+notches, -3), 6)
+	}
+	w.app.Preferences().SetInt(zoomPreference, notches)
+	w.restyle()
+	if w.audience != nil {
+		w.audience.restyle()
+	}
+}
+
+func (w *window) zoom() float64 {
+	return math.Pow(1.1, float64(w.app.Preferences().Int(zoomPreference)))
+}
 
 func (w *window) chooseTheme(name string) {
 	w.app.Preferences().SetString(themePreference, name)
@@ -95,10 +112,11 @@ func (w *window) restyle() {
 	if err != nil {
 		plots = plotting.Light()
 	}
-	w.session.SetTheme(plots.Scaled(w.panels[0].pixelsPerUnit()))
+	plots = plots.Scaled(w.zoom())
+	w.session.SetTheme(session.Main, plots.Scaled(w.panels[0].pixelsPerUnit()))
 	next := look{plots: plots, text: float32(math.Ceil(plots.Text))}
 	if !w.presenting {
-		next.text = min(float32(math.Floor(plots.Text)), float32(11+height/240))
+		next.text = min(float32(math.Floor(plots.Text)), float32(math.Round((11+height/240)*w.zoom())))
 	}
 	if next.text != w.look.text || next.plots.Name != w.look.plots.Name {
 		w.look = next

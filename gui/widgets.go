@@ -90,6 +90,7 @@ func (s *slider) DragEnd() {
 	s.Slider.DragEnd()
 }
 
+func (s *slider) TypedRune(r rune)            { s.window.typedRune(r) }
 func (s *slider) TypedKey(key *fyne.KeyEvent) { s.window.transportKey(key) }
 
 type choice struct {
@@ -117,6 +118,8 @@ func (w *window) adoptMenu() {
 		canvas.Unfocus()
 	}
 }
+
+func (c *choice) TypedRune(r rune) { c.window.typedRune(r) }
 
 func (c *choice) TypedKey(key *fyne.KeyEvent) {
 	if !c.window.transportKey(key) {

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"aiviz/internal/lab"
 	"aiviz/internal/session"
 )
 
@@ -17,6 +16,8 @@ type window struct {
 	fyne.Window
 	app     fyne.App
 	session *session.Session
+	// do runs a function on the UI goroutine.
+	do func(func())
 	// latest is the last update shown.
 	latest *session.Update
 	look   look
@@ -26,7 +27,7 @@ type window struct {
 	commands  []command
 	tabs      *container.AppTabs
 	sidebar   *sidebar
-	panels    [session.Panels]*panel
+	panels    [session.Places]*panel
 	transport *transport
 	hint      *widget.Label
 	resetView *button
@@ -34,7 +35,12 @@ type window struct {
 	cancel    *button
 	presenter *button
 
-	presenting bool
+	blank    *canvas.Rectangle
+	audience *audience
+	gallery  *gallery
+
+	presenting, blanked bool
+	filling             filling
 	// presentsLower keeps the lower panel in presenter mode.
 	presentsLower bool
 	// notice and help replace the hint for a while.
@@ -49,9 +55,8 @@ type window struct {
 	followingTab bool
 }
 
-// newWindow builds the window. do runs a function on the UI goroutine.
 func newWindow(app fyne.App, do func(func())) (*window, error) {
-	w := &window{Window: app.NewWindow("aiviz"), app: app, latest: &session.Update{}}
+	w := &window{Window: app.NewWindow("aiviz"), app: app, do: do, blank: newBlank(), latest: &session.Update{}}
 	built := make(chan struct{})
 	defer close(built)
 	var err error
@@ -65,9 +70,9 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i := range w.panels {
+	for place := range session.AudienceMain {
 		// Changing the theme while Fyne paints would lay out the widgets under its feet.
-		w.panels[i] = newPanel(w.session, lab.Part(i), func() { go do(w.restyle) })
+		w.panels[place] = newPanel(w.session, place, func() { go do(w.restyle) })
 	}
 	w.restyle()
 	w.menuBar, w.tabs = w.newMenuBar(), w.newTabs()
@@ -82,12 +87,13 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	w.presenter.Importance = widget.LowImportance
 	w.cell = w.newCellEntry()
 	editor, _ := w.sidebar.editor()
-	w.stage = container.New(stageLayout{w}, w.tabs, w.menuBar, w.presenter, w.sidebar.view, w.panels[lab.MainPart], w.panels[lab.LowerPart],
-		editor, w.panels[lab.WorkingPart], w.hint, w.resetView, w.cancel, w.transport.view, w.cell.entry)
+	w.stage = container.New(stageLayout{w}, w.tabs, w.menuBar, w.presenter, w.sidebar.view, w.panels[session.Main], w.panels[session.Lower],
+		editor, w.panels[session.Working], w.hint, w.resetView, w.cancel, w.transport.view, w.cell.entry, w.blank)
 
 	w.SetPadded(false)
 	w.SetContent(w.stage)
 	w.Canvas().SetOnTypedKey(w.unfocusedKey)
+	w.Canvas().SetOnTypedRune(w.typedRune)
 	w.SetOnDropped(w.dropped)
 	w.SetCloseIntercept(w.quit)
 	w.Resize(fyne.NewSize(1280, 720))
@@ -129,8 +135,10 @@ func (w *window) show(u *session.Update) {
 	}
 	w.sidebar.show(u)
 	for i, p := range w.panels {
-		p.cursor = u.Cursor
-		p.show(u.Frames[i])
+		if p != nil {
+			p.cursor = u.Cursor
+			p.show(u.Frames[i])
+		}
 	}
 	w.arrange()
 	if u.Cell != nil {
@@ -148,7 +156,12 @@ func windowTitle(u *session.Update) string {
 }
 
 func (w *window) announce(notice session.Notice) {
+	if notice.File != "" {
+		w.remember(notice.File)
+	}
 	switch {
+	case notice.DoubleClicked != nil:
+		w.fill(*notice.DoubleClicked)
 	case notice.Preview != nil:
 		w.askColumns(*notice.Preview)
 	case notice.NeedsEncoding != "":
@@ -180,6 +193,12 @@ func (w *window) showHint() {
 		text, importance = w.latest.Progress, widget.HighImportance
 	case w.notice != "":
 		text, importance = w.notice, widget.HighImportance
+	case w.blanked:
+		text, importance = "The screen is blank. B brings it back.", widget.HighImportance
+	case w.latest.Tool == session.Pen:
+		text, importance = "The pen draws over the figure. E erases, and P puts it down.", widget.HighImportance
+	case w.latest.Lecture != "":
+		text = w.latest.Lecture + ". " + text
 	}
 	if text != w.hint.Text {
 		w.hint.Importance = importance

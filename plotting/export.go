@@ -1,6 +1,7 @@
 package plotting
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -22,6 +23,9 @@ type Format int
 const (
 	PNG Format = iota
 	SVG
+	PDF
+	// GIF is for an Animation.
+	GIF
 )
 
 // FormatOf chooses the format that a file's name asks for.
@@ -31,8 +35,12 @@ func FormatOf(path string) (Format, error) {
 		return PNG, nil
 	case ".svg":
 		return SVG, nil
+	case ".pdf":
+		return PDF, nil
+	case ".gif":
+		return GIF, nil
 	}
-	return 0, fmt.Errorf("cannot tell what to write to %s: end the name with .png or .svg", path)
+	return 0, fmt.Errorf("cannot tell what to write to %s: end the name with .png, .svg, .pdf or .gif", path)
 }
 
 // CheckSize refuses a picture that is too small to hold anything, or past the limit.
@@ -49,8 +57,14 @@ func Export(w io.Writer, format Format, f Figure, size image.Point, theme Theme)
 	if err := CheckSize(size); err != nil {
 		return err
 	}
-	if format == PNG {
+	switch format {
+	case PNG:
 		return png.Encode(w, NewScreen().Draw(f, size, theme, View{}).Image)
+	case PDF:
+		return WritePDF(w, size, theme, f)
+	case GIF:
+		return errors.New("a GIF is of a run, not of one figure")
+	case SVG:
 	}
 	canvas := vgsvg.New(vg.Length(size.X), vg.Length(size.Y))
 	Draw(canvas, f, theme)

@@ -38,6 +38,8 @@ type Plot struct {
 	Tight bool
 	// Bare plots have no axes, grid or margin, and do not zoom.
 	Bare bool
+	// Inert plots cannot be touched, whatever their marks say.
+	Inert bool
 	// Fixed plots do not zoom.
 	Fixed bool
 	// Backdrop lies under the marks. The screen redraws it only when the pointer differs.
@@ -145,5 +147,8 @@ type View struct {
 	Windows map[int]Window
 	Scroll  int
 	// Pointer, if set, rings and names the thing under it.
-	Pointer *Pixel
+	Pointer   *Pixel
+	Scribbles []Scribble
+	// Spotlight dims all but a circle about its one point.
+	Spotlight Scribble
 }

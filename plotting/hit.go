@@ -92,6 +92,9 @@ func (f *Frame) Box(tile Hit) image.Rectangle {
 // Window is what a plot shows.
 func (f *Frame) Window(plot int) Window { return f.plots[plot].window }
 
+// Asked is the window that a plot was asked to show, before equal axes widened it.
+func (f *Frame) Asked(plot int) Window { return f.plots[plot].asked }
+
 // Confine keeps a point on a plot's axes, if it has any.
 func (f *Frame) Confine(plot int, p XY) XY {
 	if w := f.plots[plot].window; !f.plots[plot].Bare {
@@ -128,7 +131,9 @@ func (f *Frame) HitAt(p Pixel) Hit {
 			continue
 		}
 		if hit := on.hitAt(f.theme, pointer); !on.Bare || hit.Grip.Kind != 0 || hit.Text != "" {
-			hit.Found, hit.Plot = true, i
+			if hit.Found, hit.Plot = true, i; on.Inert {
+				hit.Grip = Grip{}
+			}
 			return hit
 		}
 	}

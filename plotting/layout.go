@@ -13,6 +13,7 @@ type placed struct {
 	Plot
 	mapping
 	cell           vg.Rectangle
+	asked          Window
 	xTicks, yTicks []tick
 	legend         [][]Key
 }
@@ -42,7 +43,7 @@ func (c Cell) on(sheet vg.Rectangle) vg.Rectangle {
 
 func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	em, line := p.em(), p.plain(Muted).height()
-	out := placed{Plot: each, cell: cell}
+	out := placed{Plot: each, cell: cell, asked: window}
 	area := cell
 	if !each.Bare {
 		area = box(cell.Min.X+0.9*em, cell.Min.Y+0.3*em, cell.Max.X-0.9*em, cell.Max.Y-0.3*em)
@@ -133,10 +134,13 @@ func (p *pen) drawForeground(f Figure, plots []placed, sheet vg.Rectangle, view 
 		first := len(p.buttons)
 		p.drawMarks(&plots[i], append([]Mark{heading{&plots[i]}}, plots[i].Marks...))
 		for b := first; b < len(p.buttons); b++ {
-			p.buttons[b].Plot = i
+			if p.buttons[b].Plot = i; plots[i].Inert {
+				p.buttons[b].Control, p.buttons[b].Grip = "", Grip{}
+			}
 		}
 	}
 	frame := &Frame{plots: plots, sheet: sheet, theme: p.theme, buttons: p.buttons, MaxScroll: p.maxScroll}
+	p.drawPointing(frame, view)
 	if view.Pointer != nil {
 		frame.Hover = frame.HitAt(*view.Pointer)
 		p.drawHover(frame, frame.Hover)

@@ -143,6 +143,9 @@ func printable(text string) string {
 	}, text)
 }
 
+// textDarkening is the share of the foreground in a class's text, as thin strokes need more contrast than areas do.
+const textDarkening = 0.22
+
 // Alignments of text about its anchor.
 const (
 	alignLeft   = 0
@@ -163,7 +166,7 @@ func (p *pen) write(l lettering, text string, at vg.Point, align vg.Length) {
 	at.Y -= 0.35 * l.size
 	colour := p.theme.Colour(l.ink)
 	if l.ink >= firstClass {
-		colour = mix(colour, p.theme.Colour(Foreground), 0.22) // Thin strokes need more contrast than areas do.
+		colour = mix(colour, p.theme.Colour(Foreground), textDarkening)
 	}
 	p.canvas.SetColor(colour)
 	p.canvas.FillString(l.face(), at, printable(body))

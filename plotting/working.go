@@ -11,6 +11,8 @@ type Working struct {
 	Code  []string
 	// Current is the line of Code to mark, counted from 1.
 	Current int
+	// Secret is set when even the title and the first line give the step's result away.
+	Secret bool
 }
 
 // Line is one line of working. An empty one is a small gap.

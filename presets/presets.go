@@ -3,7 +3,7 @@ package presets
 
 import "embed"
 
-// Files has a NAME.toml for each preset.
+// Files has a NAME.toml for each preset, and a lectures/NAME.toml for each lecture.
 //
-//go:embed *.toml
+//go:embed *.toml lectures/*.toml
 var Files embed.FS

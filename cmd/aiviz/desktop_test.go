@@ -19,10 +19,12 @@ import (
 
 // desktop is the real program in a window on an X server of its own.
 type desktop struct {
-	t      *testing.T
-	folder string
-	env    []string
-	window probe.Window
+	t *testing.T
+	// folder is the program's working folder, config holds its preferences, and report is its probe.
+	folder, config, report string
+	app                    *exec.Cmd
+	env                    []string
+	window                 probe.Window
 }
 
 func start(t *testing.T, command *exec.Cmd) {
@@ -44,7 +46,7 @@ func newDesktop(t *testing.T, args ...string) *desktop {
 			t.Skipf("%s is not installed; make test installs it", program)
 		}
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
+	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
 	announced, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -54,16 +56,20 @@ func newDesktop(t *testing.T, args ...string) *desktop {
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
-	d := &desktop{t: t, folder: t.TempDir()}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "FYNE_SCALE=1",
-		"XDG_CONFIG_HOME="+t.TempDir(), probe.Variable+"="+filepath.Join(t.TempDir(), "window.json"))
-	app := exec.Command(binary, args...)
-	app.Env, app.Dir = d.env, d.folder
-	start(t, app)
+	d := &desktop{t: t, folder: t.TempDir(), config: t.TempDir(), report: filepath.Join(t.TempDir(), "window.json")}
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "FYNE_SCALE=1", "XDG_CONFIG_HOME="+d.config, probe.Variable+"="+d.report)
+	d.launch(args...)
+	return d
+}
+
+func (d *desktop) launch(args ...string) {
+	os.Remove(d.report)
+	d.app = exec.Command(binary, args...)
+	d.app.Env, d.app.Dir = d.env, d.folder
+	start(d.t, d.app)
 	d.until("the first frame", func(w probe.Window) bool { return w.Working != "" })
 	// There is no window manager to place the window or give it the keyboard.
 	d.xdotool("search --sync --onlyvisible --name aiviz windowmove 0 0 windowfocus --sync")
-	return d
 }
 
 func (d *desktop) run(program string, args ...string) []byte {
@@ -126,10 +132,9 @@ func (d *desktop) pixels(box probe.Box) (part []byte) {
 // until waits for the window to settle in a state that passes the test.
 func (d *desktop) until(what string, done func(probe.Window) bool) {
 	d.t.Helper()
-	path := strings.TrimPrefix(d.env[len(d.env)-1], probe.Variable+"=")
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		var w probe.Window
-		if text, err := os.ReadFile(path); err == nil && json.Unmarshal(text, &w) == nil {
+		if text, err := os.ReadFile(d.report); err == nil && json.Unmarshal(text, &w) == nil {
 			if d.window = w; w.Settled && done(w) {
 				return
 			}

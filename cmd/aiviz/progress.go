@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"sync"
@@ -8,21 +9,25 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"aiviz/internal/lab"
 )
 
 // progress counts a long run's steps on a terminal.
 type progress struct {
-	steps atomic.Int64
-	done  chan struct{}
-	shown sync.WaitGroup
+	steps   atomic.Int64
+	percent atomic.Int64
+	done    chan struct{}
+	shown   sync.WaitGroup
 }
 
-func startProgress() *progress {
+// startProgress also returns the context on which work reports to it.
+func startProgress(ctx context.Context) (*progress, context.Context) {
 	p := &progress{done: make(chan struct{})}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		p.shown.Go(p.show)
 	}
-	return p
+	return p, lab.WithReporter(ctx, func(done, total int) { p.percent.Store(int64(100 * done / max(1, total))) })
 }
 
 func (p *progress) show() {
@@ -30,7 +35,11 @@ func (p *progress) show() {
 	for tick := time.Tick(500 * time.Millisecond); ; {
 		select {
 		case <-tick:
-			width, _ = fmt.Fprintf(os.Stderr, "\rstep %d, %.0f s", p.steps.Load(), time.Since(began).Seconds())
+			text := fmt.Sprintf("%d%%", p.percent.Load())
+			if steps := p.steps.Load(); steps > 0 {
+				text = fmt.Sprint("step ", steps)
+			}
+			width, _ = fmt.Fprintf(os.Stderr, "\r%s, %.0f s", text, time.Since(began).Seconds())
 		case <-p.done:
 			if width > 0 {
 				fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")

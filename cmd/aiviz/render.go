@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"aiviz/internal/export"
 	"aiviz/internal/lab"
 	"aiviz/internal/setting"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
@@ -23,7 +23,7 @@ type renderer struct {
 func renderCommand() *cobra.Command {
 	r := &renderer{}
 	c := &cobra.Command{
-		Use: "render LESSON -o FILE", Short: "Draw a step of a lesson as .png or .svg", Args: cobra.ExactArgs(1),
+		Use: "render LESSON -o FILE", Short: "Draw a step of a lesson as .png, .svg or .pdf, or the run up to it as .gif", Args: cobra.ExactArgs(1),
 		Example: "  aiviz render kmeans-blobs -o step3.png --step 3 --panel all", RunE: action(r.run),
 	}
 	r.declare(c)
@@ -59,16 +59,19 @@ func (r *renderer) run(c *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	playback, err := experiment.Play(c.Context(), timeline.DefaultLimits())
+	progress, ctx := startProgress(c.Context())
+	defer progress.stop()
+	playback, last, err := export.Explored(ctx, experiment)
 	if err != nil {
 		return err
 	}
-	playback.Explore(c.Context())
-	last, _ := playback.Index().Extent()
 	if !c.Flags().Changed("step") {
 		r.step = last
 	} else if r.step < 0 || r.step > last {
 		return fmt.Errorf("there is no step %d: this run has steps 0 to %d", r.step, last)
+	}
+	if format, _ := plotting.FormatOf(r.picture.Path); format == plotting.GIF {
+		return export.Animation(ctx, r.picture, experiment, playback, r.step)
 	}
 	write, err := r.picture.Prepare(playback.Screen(r.step))
 	if err != nil {

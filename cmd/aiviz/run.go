@@ -1,11 +1,14 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"aiviz/internal/export"
 	"aiviz/internal/lab"
 )
 
@@ -13,16 +16,18 @@ import (
 type runner struct {
 	source
 	asJSON bool
+	// output is the file for the result. Any name without a known ending gets the usual one's format.
+	output, usual string
 }
 
 func (r *runner) command(c *cobra.Command) *cobra.Command {
 	c.Args = cobra.ExactArgs(1)
 	c.RunE = action(func(c *cobra.Command, args []string) error {
-		experiment, err := r.load(c, args[0])
+		experiment, err := r.loadFor(c, args[0])
 		if err != nil {
 			return err
 		}
-		facts, err := r.timed(c, experiment, lab.RunOptions{})
+		facts, err := r.timed(c.Context(), c, experiment, lab.RunOptions{})
 		if err != nil {
 			return err
 		}
@@ -33,7 +38,19 @@ func (r *runner) command(c *cobra.Command) *cobra.Command {
 	}
 	r.declare(c)
 	declareJSON(c, &r.asJSON)
+	c.Flags().StringVarP(&r.output, "output", "o", "", "also write the result to this `FILE`, as CSV unless its ending says otherwise")
 	return c
+}
+
+func (r *runner) loadFor(c *cobra.Command, name string) (lab.Experiment, error) {
+	if err := refuseOverwrite(r.output, name); err != nil {
+		return nil, err
+	}
+	return r.load(c, name)
+}
+
+func (r *runner) exporter(c *cobra.Command) func([]lab.Output) error {
+	return export.Result(r.output, cmp.Or(r.usual, ".csv"), func(note string) { printNotes(c, []string{note}) })
 }
 
 func runCommand() *cobra.Command {
@@ -67,13 +84,20 @@ func somCommand() *cobra.Command {
 }
 
 // timed runs an experiment, and adds the time that it took to the result.
-func (r *runner) timed(c *cobra.Command, experiment lab.Experiment, options lab.RunOptions) ([]lab.Fact, error) {
+func (r *runner) timed(ctx context.Context, c *cobra.Command, experiment lab.Experiment, options lab.RunOptions) ([]lab.Fact, error) {
 	began := time.Now()
-	progress := startProgress()
+	progress, ctx := startProgress(ctx)
 	defer progress.stop()
-	options.Steps = &progress.steps
-	facts, err := experiment.Run(c.Context(), options)
-	return append(facts, lab.DataFact("seconds", time.Since(began).Seconds())), err
+	var outputs []lab.Output
+	if options.Steps = &progress.steps; r.output != "" {
+		options.Export = func(offered []lab.Output) error { outputs = offered; return nil }
+	}
+	facts, err := experiment.Run(ctx, options)
+	facts = append(facts, lab.DataFact("seconds", time.Since(began).Seconds()))
+	if err == nil && r.output != "" {
+		err = r.exporter(c)(outputs)
+	}
+	return facts, err
 }
 
 func (r *runner) print(c *cobra.Command, facts []lab.Fact) error {

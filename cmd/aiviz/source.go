@@ -68,14 +68,11 @@ func (s *source) changes(c *cobra.Command) (changes setting.Values, err error) {
 			changes = append(changes, setting.Entry{Key: field.Key, Text: field.Text()})
 		}
 	}
-	for _, set := range s.sets {
-		key, text, found := strings.Cut(set, "=")
-		if !found {
-			return nil, fmt.Errorf("--set %s: write KEY=VALUE", set)
-		}
-		changes = append(changes, setting.Entry{Key: strings.TrimSpace(key), Text: text})
+	sets, err := lesson.ParseAssignments(s.sets)
+	if err != nil {
+		return nil, fmt.Errorf("--set: %w", err)
 	}
-	return changes, nil
+	return append(changes, sets...), nil
 }
 
 // open opens what a user named, and makes the changes through the lab's own controls.
@@ -96,10 +93,8 @@ func (s *source) open(c *cobra.Command, name string) (catalog.Opened, lab.Experi
 		opened.Lesson.Seed = seed
 	}
 	experiment, err := catalog.Open(opened.Lesson)
-	for _, change := range changes {
-		if err == nil {
-			experiment, err = catalog.Set(experiment, change.Key, change.Text)
-		}
+	if err == nil {
+		experiment, err = lab.Changed(catalog.Open, experiment, changes)
 	}
 	if err != nil {
 		return opened, nil, err
@@ -111,10 +106,14 @@ func (s *source) open(c *cobra.Command, name string) (catalog.Opened, lab.Experi
 // load is open for the commands that print: it passes on the reader's notes.
 func (s *source) load(c *cobra.Command, name string) (lab.Experiment, error) {
 	opened, experiment, err := s.open(c, name)
-	if err == nil {
-		printNotes(c, opened.Notes)
+	if err != nil {
+		return nil, err
 	}
-	return experiment, err
+	if opened.Lecture != nil {
+		return nil, fmt.Errorf("%s is a lecture, which only the window plays", name)
+	}
+	printNotes(c, opened.Notes)
+	return experiment, nil
 }
 
 func printNotes(c *cobra.Command, notes []string) {

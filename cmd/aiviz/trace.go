@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"aiviz/internal/trace"
+	"aiviz/internal/export"
 )
 
 func traceCommand() *cobra.Command {
@@ -13,7 +13,7 @@ func traceCommand() *cobra.Command {
 		Use: "trace LESSON", Short: "Print a lesson's step table", Args: cobra.ExactArgs(1),
 		Example: "  aiviz trace perceptron-and --format markdown",
 		RunE: action(func(c *cobra.Command, args []string) error {
-			chosen, err := trace.FormatNamed(format)
+			chosen, err := export.FormatNamed(format)
 			if err != nil {
 				return usageError{err}
 			}
@@ -21,7 +21,7 @@ func traceCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return trace.Write(c.Context(), c.OutOrStdout(), chosen, experiment)
+			return export.Trace(c.Context(), c.OutOrStdout(), chosen, experiment)
 		}),
 	}
 	source.declare(c)

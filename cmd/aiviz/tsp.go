@@ -1,10 +1,8 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,15 +11,14 @@ import (
 	"aiviz/algo/tsp/tsplib"
 	"aiviz/internal/lab"
 	tsplab "aiviz/internal/lab/tsp"
-	"aiviz/internal/safefile"
 	"aiviz/internal/textfile"
 )
 
 type tspRunner struct {
 	*runner
-	limit           time.Duration
-	target          float64
-	measure, output string
+	limit   time.Duration
+	target  float64
+	measure string
 }
 
 func tspCommand() *cobra.Command {
@@ -35,7 +32,7 @@ func tspCommand() *cobra.Command {
 	flags.DurationVar(&r.limit, "time", 0, "stop improving the tour after this long, such as 1s")
 	flags.Float64Var(&r.target, "target", 0, "stop at a tour of this `LENGTH` or less")
 	flags.StringVar(&r.measure, "measure", "", "measure the `TOUR` in this file instead of solving")
-	flags.StringVarP(&r.output, "output", "o", "", "write the `TOUR` to this file, as TSPLIB does")
+	r.usual, flags.Lookup("output").Usage = ".tour", "write the `TOUR` as TSPLIB does; or, by the file's ending, as .csv, or the problem as .tsp"
 	return c
 }
 
@@ -43,25 +40,23 @@ func (r *tspRunner) run(c *cobra.Command, args []string) error {
 	if r.limit < 0 {
 		return usageError{errors.New("--time must not be negative")}
 	}
-	if err := refuseOverwrite(r.output, args[0]); err != nil {
-		return err
-	}
-	experiment, err := r.load(c, args[0])
+	experiment, err := r.loadFor(c, args[0])
 	if err != nil {
 		return err
 	}
 	problem := experiment.Lesson().Cities
 	var facts []lab.Fact
 	if r.measure != "" {
-		facts, err = r.measured(problem)
+		facts, err = r.measured(c, problem)
 	} else {
 		began, timed, aimed := time.Now(), c.Flags().Changed("time"), c.Flags().Changed("target")
-		facts, err = r.timed(c, experiment, lab.RunOptions{Enough: func(length float64) bool {
+		ctx := c.Context()
+		if timed {
+			ctx = lab.Endless(ctx)
+		}
+		facts, err = r.timed(ctx, c, experiment, lab.RunOptions{Enough: func(length float64) bool {
 			return aimed && length <= r.target || timed && time.Since(began) >= r.limit
 		}})
-	}
-	if err == nil && r.output != "" {
-		err = r.writeTour(problem, facts)
 	}
 	if err != nil {
 		return err
@@ -69,7 +64,7 @@ func (r *tspRunner) run(c *cobra.Command, args []string) error {
 	return r.print(c, facts)
 }
 
-func (r *tspRunner) measured(problem *tsp.Problem) ([]lab.Fact, error) {
+func (r *tspRunner) measured(c *cobra.Command, problem *tsp.Problem) ([]lab.Fact, error) {
 	raw, err := textfile.Read(r.measure)
 	if err != nil {
 		return nil, err
@@ -86,23 +81,9 @@ func (r *tspRunner) measured(problem *tsp.Problem) ([]lab.Fact, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.measure, err)
 	}
-	return append(tsplab.TourFacts(problem, tour), lab.DataFact("seconds", time.Since(began).Seconds())), nil
-}
-
-func (r *tspRunner) writeTour(problem *tsp.Problem, facts []lab.Fact) error {
-	var result struct{ Tour []int }
-	object, err := lab.Object(facts)
-	if err == nil {
-		err = json.Unmarshal(object, &result)
+	facts := append(tsplab.TourFacts(problem, tour), lab.DataFact("seconds", time.Since(began).Seconds()))
+	if r.output != "" {
+		err = r.exporter(c)(tsplab.TourOutputs(problem, tour))
 	}
-	if err != nil {
-		return err
-	}
-	for i := range result.Tour {
-		result.Tour[i]--
-	}
-	return safefile.Write(r.output, func(w io.Writer) error {
-		_, err := io.WriteString(w, tsplib.FormatTour(problem, result.Tour))
-		return err
-	})
+	return facts, err
 }

@@ -10,6 +10,7 @@ import (
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/clustering"
+	"aiviz/internal/lab/compare"
 	"aiviz/internal/lab/inference"
 	"aiviz/internal/lab/membership"
 	"aiviz/internal/lab/perceptron"
@@ -22,7 +23,11 @@ import (
 
 // Labs lists the tabs, in order.
 func Labs() []lab.Lab {
-	return []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab()}
+	labs := []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab()}
+	for i, l := range labs {
+		labs[i] = compare.Wrap(l)
+	}
+	return labs
 }
 
 // Lab finds a lab by its tab's name.
@@ -51,6 +56,7 @@ type Entry struct {
 	Name  string `json:"name"`
 	Tab   string `json:"tab"`
 	Title string `json:"title"`
+	Notes string `json:"notes"`
 }
 
 // Presets lists the built-in lessons, by tab and then by name.
@@ -59,8 +65,7 @@ func Presets() []Entry {
 	var entries []Entry
 	for _, file := range files {
 		text, _ := presets.Files.ReadFile(file)
-		tab, title := lesson.Heading(string(text))
-		entries = append(entries, Entry{Name: strings.TrimSuffix(file, lesson.Extension), Tab: tab, Title: title})
+		entries = append(entries, entryOf(file, string(text)))
 	}
 	labs := Labs()
 	order := func(e Entry) int { return slices.IndexFunc(labs, func(l lab.Lab) bool { return l.Tab == e.Tab }) }
@@ -68,8 +73,13 @@ func Presets() []Entry {
 	return entries
 }
 
-// Preset opens a built-in lesson.
+// Preset opens a built-in lesson or lecture.
 func Preset(name string) (Opened, error) {
+	if text, err := presets.Files.ReadFile(lectureFolder + "/" + name + lesson.Extension); err == nil {
+		opened := Opened{Origin: lesson.Origin{Name: name}}
+		err = opened.readLecture(string(text))
+		return opened, err
+	}
 	text, err := presets.Files.ReadFile(name + lesson.Extension)
 	if err != nil {
 		return Opened{}, fmt.Errorf("%s is neither a file nor a preset (aiviz list names the presets)", name)
@@ -80,9 +90,5 @@ func Preset(name string) (Opened, error) {
 
 // Set uses one of an experiment's controls, and opens the lesson that results.
 func Set(experiment lab.Experiment, key, text string) (lab.Experiment, error) {
-	edit, err := experiment.Controls().Use(key, text)
-	if err != nil || edit.Change == lab.Unchanged {
-		return experiment, err
-	}
-	return Open(edit.Lesson)
+	return lab.Changed(Open, experiment, setting.Values{{Key: key, Text: text}})
 }

@@ -20,6 +20,10 @@ type Opened struct {
 	Origin lesson.Origin
 	// Notes say what reading it assumed or left out.
 	Notes []string
+	// File is the whole path of the file that was read, if any.
+	File string
+	// Lecture is set if that is what was opened. Lesson is then its first.
+	Lecture *lesson.Lecture
 	// Sheet is the table that it was made of, if any.
 	Sheet *Sheet
 }
@@ -43,7 +47,8 @@ func Named(name string, options Options) (Opened, error) {
 	if err != nil {
 		return opened, err
 	}
-	return opened, opened.moveTo(options)
+	err = opened.moveTo(options)
+	return opened, err
 }
 
 // File opens a lesson, a fuzzy system, a TSPLIB problem or a table.
@@ -56,7 +61,8 @@ func File(path string, options Options) (Opened, error) {
 	if err := opened.read(path, raw, options); err != nil {
 		return Opened{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return opened, nil
+	opened.File, err = filepath.Abs(path)
+	return opened, err
 }
 
 func (o *Opened) read(path string, raw []byte, options Options) error {
@@ -80,6 +86,9 @@ func (o *Opened) read(path string, raw []byte, options Options) error {
 			o.Lesson.Notes = o.Lesson.Cities.Comment
 		}
 		o.imported("tsp")
+	case lesson.IsLecture(text):
+		o.Origin.Path, _ = filepath.Abs(path)
+		err = o.readLecture(text)
 	default:
 		if o.Lesson, err = parseLesson(text); err == nil {
 			o.Lesson.Title = cmp.Or(o.Lesson.Title, o.Origin.Name)

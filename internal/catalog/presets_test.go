@@ -13,10 +13,10 @@ import (
 	"strings"
 	"testing"
 
+	"aiviz/internal/export"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/timeline"
-	"aiviz/internal/trace"
 	"aiviz/plotting"
 )
 
@@ -47,7 +47,7 @@ func explored(t *testing.T, e lab.Experiment, limits timeline.Limits) (playback 
 // column is one column of an experiment's CSV trace.
 func column(t *testing.T, e lab.Experiment, header string) (values []float64) {
 	var out bytes.Buffer
-	if err := trace.Write(t.Context(), &out, trace.CSV, e); err != nil {
+	if err := export.Trace(t.Context(), &out, export.CSV, e); err != nil {
 		t.Fatal(err)
 	}
 	rows := must(csv.NewReader(&out).ReadAll())

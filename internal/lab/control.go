@@ -159,3 +159,18 @@ func (c Controls) Use(key, text string) (Edit, error) {
 	edit.Change = cmp.Or(control.Reach, edit.Change)
 	return edit, err
 }
+
+// Changed uses an experiment's controls in turn. It leaves out the changes that are refused, and returns the first such error.
+func Changed(open func(lesson.Lesson) (Experiment, error), e Experiment, changes setting.Values) (_ Experiment, refused error) {
+	for _, change := range changes {
+		edit, err := e.Controls().Use(change.Key, change.Text)
+		if err == nil && edit.Change != Unchanged {
+			var next Experiment
+			if next, err = open(edit.Lesson); err == nil {
+				e = next
+			}
+		}
+		refused = cmp.Or(refused, err)
+	}
+	return e, refused
+}

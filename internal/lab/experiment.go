@@ -24,9 +24,19 @@ type RunOptions struct {
 	Trace func([]Cell) error
 	// Enough, if set, ends an Anytime run early. It gets the cost of each answer.
 	Enough func(cost float64) bool
+	// Stop, if not 0, ends the run after that many steps; Start stands for none at all.
+	Stop int
+	// Export, if set, gets the outputs of the last state.
+	Export func([]Output) error
 	// Steps, if set, is kept near the number of steps done.
 	Steps *atomic.Int64
 }
+
+// Start is the RunOptions.Stop of a run that takes no step.
+const Start = -1
+
+// Annotator is a model with something slow to work out that only its screen needs.
+type Annotator interface{ Annotate(context.Context) }
 
 // Anytime is a model whose run has an answer before it ends, and improves on it.
 type Anytime[S any] interface {
@@ -54,7 +64,7 @@ func (e experiment[S]) Run(ctx context.Context, options RunOptions) ([]Fact, err
 		return nil, err
 	}
 	anytime, _ := e.Model.(Anytime[S])
-	for step := int64(1); ctx.Err() == nil && state.Step(); step++ {
+	for step := int64(1); ctx.Err() == nil && (options.Stop == 0 || step <= int64(options.Stop)) && state.Step(); step++ {
 		if options.Steps != nil && (step < 1024 || step%1024 == 0) {
 			options.Steps.Store(step)
 		}
@@ -69,7 +79,10 @@ func (e experiment[S]) Run(ctx context.Context, options RunOptions) ([]Fact, err
 			}
 		}
 	}
-	return e.Result(state), ctx.Err()
+	if err = ctx.Err(); err == nil && options.Export != nil {
+		err = options.Export(outputsOf(e.Model, state))
+	}
+	return e.Result(state), err
 }
 
 func (e experiment[S]) Play(ctx context.Context, limits timeline.Limits) (Playback, error) {
@@ -77,7 +90,7 @@ func (e experiment[S]) Play(ctx context.Context, limits timeline.Limits) (Playba
 	if err != nil {
 		return nil, err
 	}
-	return playback[S]{model: e.Model, line: timeline.New(start, len(e.Outline().Grains), e.Model, limits)}, nil
+	return playback[S]{model: e.Model, line: timeline.New(start, len(e.Outline().Grains), e.Model, limits), bare: limits == timeline.CurveOnly()}, nil
 }
 
 func (e experiment[S]) Adopt(other Playback) Playback {
@@ -87,9 +100,16 @@ func (e experiment[S]) Adopt(other Playback) Playback {
 type playback[S timeline.State[S]] struct {
 	model Model[S]
 	line  *timeline.Timeline[S]
+	// bare playbacks keep no checkpoints, as only their curve is wanted.
+	bare bool
 }
 
-func (p playback[S]) Explore(ctx context.Context) { p.line.Explore(ctx) }
+func (p playback[S]) Explore(ctx context.Context) {
+	p.line.Explore(ctx)
+	if annotator, ok := p.model.(Annotator); ok && !p.bare && ctx.Err() == nil {
+		annotator.Annotate(ctx)
+	}
+}
 
 func (p playback[S]) Index() *timeline.Index { return p.line.Index }
 

@@ -61,6 +61,8 @@ type Outline struct {
 	Speed float64
 	// Columns is the step table's header.
 	Columns []string
+	// Measure names what the progress curve shows.
+	Measure string
 	// Hint says in a line what can be touched.
 	Hint string
 	// KeepsStep is for runs that explain one calculation, where an edit changes the numbers but not the place.

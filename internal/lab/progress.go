@@ -15,3 +15,11 @@ func Report(ctx context.Context, done, total int) {
 		report(done, total)
 	}
 }
+
+type endlessKey struct{}
+
+// Endless returns a context that asks an Anytime run to go on improving until its caller stops it.
+func Endless(ctx context.Context) context.Context { return context.WithValue(ctx, endlessKey{}, true) }
+
+// IsEndless reports whether Start has been asked that.
+func IsEndless(ctx context.Context) bool { return ctx.Value(endlessKey{}) != nil }

@@ -54,6 +54,8 @@ type Fact struct {
 	// Text is for people. A fact without it appears only in JSON.
 	Text string
 	JSON func() ([]byte, error)
+	// Members are those of a Group.
+	Members []Fact
 }
 
 // DataFact is a fact that only programs read.
@@ -93,7 +95,7 @@ func ReportVector(v []float64) string {
 
 // Group is a fact made of others.
 func Group(key string, facts []Fact) Fact {
-	return Fact{Key: key, Text: "\n" + Lines(facts), JSON: func() ([]byte, error) { return Object(facts) }}
+	return Fact{Key: key, Members: facts, Text: "\n" + Lines(facts), JSON: func() ([]byte, error) { return Object(facts) }}
 }
 
 // Lines writes facts for people, a line each. Text that starts with a line break is indented under its key.

@@ -6,14 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
 	"aiviz/algo/fuzzy"
-	"aiviz/internal/number"
 	"aiviz/internal/setting"
 	"aiviz/internal/textfile"
 )
@@ -27,26 +28,43 @@ const (
 
 // file is a lesson as TOML holds it.
 type file struct {
-	Format   int                `toml:"format"`
+	Format   int                `toml:"format,omitzero"`
 	Tab      string             `toml:"tab"`
 	Title    string             `toml:"title"`
 	Notes    string             `toml:"notes,omitempty"`
-	Seed     int64              `toml:"seed"`
+	Seed     *int64             `toml:"seed"`
 	Settings map[string]literal `toml:"settings,omitempty"`
+	Compare  *compareTable      `toml:"compare,omitempty"`
 	Data     *dataTable         `toml:"data,omitempty"`
 	System   *fuzzy.System      `toml:"system,omitempty"`
 	Cities   *citiesTable       `toml:"cities,omitempty"`
 }
 
+type compareTable struct {
+	Split bool     `toml:"split,omitempty"`
+	EditB bool     `toml:"edit-b,omitempty"`
+	Set   []string `toml:"set,omitempty"`
+	Seeds int      `toml:"seeds,omitzero"`
+}
+
 // Write writes a lesson. It refuses one that Parse would not be given, for its size.
-func Write(w io.Writer, l Lesson) error {
-	f := file{
-		Format: Format, Tab: l.Tab, Title: l.Title, Notes: l.Notes, Seed: int64(l.Seed), Settings: map[string]literal{},
+func Write(w io.Writer, l Lesson) error { return encode(w, fileOf(l)) }
+
+func fileOf(l Lesson) *file {
+	f := &file{
+		Format: Format, Tab: l.Tab, Title: l.Title, Notes: l.Notes, Seed: new(int64(l.Seed)), Settings: map[string]literal{},
 		Data: newDataTable(l.Data), System: l.System, Cities: newCitiesTable(l.Cities),
 	}
 	for _, entry := range l.Settings {
 		f.Settings[entry.Key] = literal(entry.Text)
 	}
+	if c := l.Compare; c.Split || c.Seeds > 1 || len(c.Changes) > 0 {
+		f.Compare = &compareTable{Split: c.Split, EditB: c.EditB, Set: assignments(c.Changes), Seeds: c.Seeds}
+	}
+	return f
+}
+
+func encode[F *file | lectureFile](w io.Writer, f F) error {
 	var text bytes.Buffer
 	encoder := toml.NewEncoder(&text)
 	encoder.Indent = ""
@@ -62,21 +80,35 @@ func Write(w io.Writer, l Lesson) error {
 
 // Parse reads a lesson. Its lab checks the settings.
 func Parse(text string) (Lesson, error) {
-	if err := checkNesting(text); err != nil {
+	f, err := decode[file](text)
+	if err != nil {
 		return Lesson{}, err
 	}
-	f := file{Seed: DefaultSeed}
-	meta, err := toml.Decode(text, &f)
-	if version := formatOf(text); version > Format {
-		return Lesson{}, Locate(text, keyed("format", fmt.Errorf("this lesson has format %d, and this aiviz reads up to format %d: upgrade it", version, Format)))
-	}
-	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return Lesson{}, fmt.Errorf("line %d: %s", syntax.Position.Line, syntax.Message)
-	} else if err != nil {
-		return Lesson{}, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
-	}
-	l, err := f.lesson(meta)
+	l, err := f.lesson()
 	return l, Locate(text, err)
+}
+
+func decode[F file | lectureFile](text string) (f F, err error) {
+	version := formatOf(text)
+	if version > Format {
+		return f, Locate(text, keyed("format", fmt.Errorf("this lesson has format %d, and this aiviz reads up to format %d: upgrade it", version, Format)))
+	}
+	if err := checkNesting(text); err != nil {
+		return f, err
+	}
+	meta, err := toml.Decode(text, &f)
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		return f, fmt.Errorf("line %d: %s", syntax.Position.Line, syntax.Message)
+	} else if err != nil {
+		return f, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	if version < 1 {
+		return f, fmt.Errorf("this is not an aiviz lesson: it should start with format = %d", Format)
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return f, Locate(text, keyed(unknown[0][len(unknown[0])-1], fmt.Errorf("lessons have no key %s", unknown[0])))
+	}
+	return f, nil
 }
 
 // checkNesting refuses brackets deep enough to overflow the TOML parser's stack.
@@ -106,19 +138,19 @@ func checkNesting(text string) error {
 	return nil
 }
 
-// Heading reads only a lesson's tab and title, which come before its tables.
-func Heading(text string) (tab, title string) {
+// Heading reads only a lesson's tab, title and notes, which come before its tables.
+func Heading(text string) Lesson {
 	head, _, _ := strings.Cut(text, "\n[")
 	var f file
 	if _, err := toml.Decode(head, &f); err != nil {
-		return "", ""
+		return Lesson{}
 	}
-	return f.Tab, f.Title
+	return Lesson{Tab: f.Tab, Title: f.Title, Notes: strings.TrimSpace(f.Notes)}
 }
 
 // formatOf reads only the version, as the rest of a newer file may not fit today's types.
 func formatOf(text string) int {
-	match := regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`).FindStringSubmatch(text[:min(len(text), 1<<16)])
+	match := regexp.MustCompile(`(?im)^\s*["']?format["']?\s*=\s*\+?(\d+)`).FindStringSubmatch(text[:min(len(text), 1<<16)])
 	if match == nil {
 		return 0
 	}
@@ -126,19 +158,20 @@ func formatOf(text string) int {
 	return version
 }
 
-func (f file) lesson(meta toml.MetaData) (Lesson, error) {
-	switch unknown := meta.Undecoded(); {
-	case f.Format < 1:
-		return Lesson{}, fmt.Errorf("this is not an aiviz lesson: it should start with format = %d", Format)
-	case len(unknown) > 0:
-		return Lesson{}, keyed(unknown[0][len(unknown[0])-1], fmt.Errorf("lessons have no key %s", unknown[0]))
-	case f.Seed < 0:
-		return Lesson{}, keyed("seed", errors.New("it must not be negative"))
+func (f file) lesson() (Lesson, error) {
+	l := Lesson{Tab: strings.ToLower(strings.TrimSpace(f.Tab)), Title: f.Title, Notes: strings.TrimSpace(f.Notes), Seed: DefaultSeed, System: f.System}
+	if f.Seed != nil {
+		if l.Seed = uint64(*f.Seed); *f.Seed < 0 {
+			return l, keyed("seed", errors.New("it must not be negative"))
+		}
 	}
-	l := Lesson{Tab: strings.ToLower(f.Tab), Title: f.Title, Notes: strings.TrimSpace(f.Notes), Seed: uint64(f.Seed), System: f.System}
-	for _, key := range meta.Keys() {
-		if len(key) == 2 && strings.EqualFold(key[0], "settings") {
-			l.Settings = append(l.Settings, setting.Entry{Key: key[1], Text: string(f.Settings[key[1]])})
+	for _, key := range slices.Sorted(maps.Keys(f.Settings)) {
+		l.Settings = append(l.Settings, setting.Entry{Key: key, Text: string(f.Settings[key])})
+	}
+	if c := f.Compare; c != nil {
+		changes, err := ParseAssignments(c.Set)
+		if l.Compare = (Comparison{Split: c.Split, EditB: c.EditB, Changes: changes, Seeds: c.Seeds}); err != nil {
+			return l, keyed("set", err)
 		}
 	}
 	var errData, errCities, errSystem error
@@ -155,42 +188,4 @@ func keyed(key string, err error) error {
 		return nil
 	}
 	return &setting.Error{Key: key, Err: err}
-}
-
-// literal is a setting's text. It is written as a TOML number, boolean or
-// array where that reads back as the same text, and as a string otherwise.
-type literal string
-
-func (l literal) MarshalTOML() ([]byte, error) {
-	var back struct{ Value literal }
-	if _, err := toml.Decode("Value = "+string(l), &back); err == nil && back.Value == l {
-		return []byte(l), nil
-	}
-	return toml.Marshal(string(l))
-}
-
-// UnmarshalTOML gets the decoder's untyped value.
-func (l *literal) UnmarshalTOML(value any) error {
-	switch v := value.(type) {
-	case string:
-		*l = literal(v)
-	case bool:
-		*l = literal(strconv.FormatBool(v))
-	case int64:
-		*l = literal(strconv.FormatInt(v, 10))
-	case float64:
-		*l = literal(number.Exact(v))
-	case []any:
-		items := make([]string, len(v))
-		for i, item := range v {
-			if err := l.UnmarshalTOML(item); err != nil {
-				return err
-			}
-			items[i] = string(*l)
-		}
-		*l = literal("[" + strings.Join(items, ", ") + "]")
-	default:
-		return errors.New("a setting is a number, a string, true, false or an array")
-	}
-	return nil
 }

@@ -1,5 +1,7 @@
 package lesson
 
+import "iter"
+
 // Origin is where a lesson came from.
 type Origin struct {
 	// Name is a preset's name or a file's base name.
@@ -116,10 +118,19 @@ func (h *History) Unsaved() bool { return h.states[h.now].unsaved }
 
 // HoldsUnsavedWork also counts edited lessons that are now out of sight.
 func (h *History) HoldsUnsavedWork() bool {
-	for i := range h.states {
-		if h.isAbandoned(i) {
-			return true
-		}
+	for range h.Abandoned() {
+		return true
 	}
 	return h.Unsaved()
+}
+
+// Abandoned yields the edited lessons that are out of sight, oldest first.
+func (h *History) Abandoned() iter.Seq2[Lesson, Origin] {
+	return func(yield func(Lesson, Origin) bool) {
+		for i, s := range h.states {
+			if h.isAbandoned(i) && !yield(s.lesson, s.origin) {
+				return
+			}
+		}
+	}
 }

@@ -4,6 +4,7 @@ package lesson
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,10 +19,20 @@ type Lesson struct {
 	Tab, Title, Notes string
 	Seed              uint64
 	Settings          setting.Values
+	Compare           Comparison
 	// A lesson has whichever of these its tab works on.
 	Data   *Data
 	System *fuzzy.System
 	Cities *tsp.Problem
+}
+
+// Comparison asks for more than one run of a lesson.
+type Comparison struct {
+	// Split adds run B, which is the lesson after Changes are made with its controls. EditB gives it the form.
+	Split, EditB bool
+	Changes      setting.Values
+	// Seeds, above 1, runs that many.
+	Seeds int
 }
 
 // DefaultSeed is the seed of a lesson that names none.
@@ -37,6 +48,14 @@ func (l Lesson) With(key, text string) Lesson {
 func (l Lesson) Without(key string) Lesson {
 	l.Settings = l.Settings.Without(key)
 	return l
+}
+
+// Same reports whether two lessons are equal, going by where their data is and not by reading it.
+func (l Lesson) Same(other Lesson) bool {
+	a, b := l.Compare, other.Compare
+	return l.Tab == other.Tab && l.Title == other.Title && l.Notes == other.Notes && l.Seed == other.Seed &&
+		l.Data == other.Data && l.System == other.System && l.Cities == other.Cities && slices.Equal(l.Settings, other.Settings) &&
+		a.Split == b.Split && a.EditB == b.EditB && a.Seeds == b.Seeds && slices.Equal(a.Changes, b.Changes)
 }
 
 // Reseeded returns the lesson with the next seed.

@@ -7,8 +7,8 @@ const Variable = "AIVIZ_PROBE"
 
 // Window is the description. Positions are pixels from the window's top left.
 type Window struct {
-	Tab, Lesson      string
-	Position, Length int
+	Tab, Lesson, Lecture string
+	Position, Length     int
 	// Settled is set when nothing is loading, being explored or playing.
 	Settled, Presenting bool
 	// Failure is the last message given in a dialog.

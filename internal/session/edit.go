@@ -89,11 +89,11 @@ func (s *Session) travel(possible func(*lesson.History) bool, move func(*lesson.
 
 // reopen follows a history that has moved, to another lesson altogether if afresh.
 func (s *Session) reopen(t *tab, afresh bool) {
-	s.pointer, s.setting = pointer{}, settingStreak{}
+	s.pointer, s.setting, s.click = pointer{}, settingStreak{}, click{}
 	for _, each := range s.sharing(t) {
 		each.forget()
 		if afresh {
-			each.transport, each.views, each.draft = transport{}, [Panels]plotting.View{}, draft{}
+			each.transport, each.views, each.draft = transport{}, [parts]plotting.View{}, draft{}
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"aiviz/internal/catalog"
-	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/textfile"
 	"aiviz/internal/timeline"
@@ -17,6 +16,13 @@ import (
 func (s *Session) Show(opened catalog.Opened) { s.command(func(*tab) { s.open(opened) }) }
 
 func (s *Session) open(opened catalog.Opened) {
+	if opened.File != "" {
+		s.notices = append(s.notices, Notice{File: opened.File})
+	}
+	if opened.Lecture != nil {
+		s.openLecture(*opened.Lecture, opened.Origin)
+		return
+	}
 	t := s.tabNamed(opened.Lesson.Tab)
 	t.history.Open(opened.Lesson, opened.Origin)
 	t.sheet = opened.Sheet
@@ -120,11 +126,13 @@ func (s *Session) loaded(path string, offer bool, opened catalog.Opened, err err
 	}
 }
 
-// Cancel gives up the files being read or, if there are none, the work on the front tab's run.
+// Cancel gives up the files being written or read or, if there are none, the work on the front tab's run.
 // The steps that are known by then can still be played.
 func (s *Session) Cancel() {
 	s.command(func(t *tab) {
 		switch {
+		case len(s.jobs) > 0:
+			s.jobs[0].cancel()
 		case s.loading > 0:
 			s.loading, s.cancellations = 0, s.cancellations+1
 		case t.playback() != nil:
@@ -138,11 +146,7 @@ func (s *Session) Cancel() {
 // Save writes the front tab's lesson to path or, if the name asks for another format, its fuzzy system.
 func (s *Session) Save(path string) {
 	s.command(func(t *tab) {
-		l := t.history.Lesson()
-		if t.experiment != nil {
-			l = t.experiment.Lesson()
-		}
-		notes, err := catalog.Destination{Path: path}.Write(l)
+		notes, err := catalog.Destination{Path: path}.Write(t.current())
 		if !s.succeeded(err) {
 			return
 		}
@@ -155,30 +159,7 @@ func (s *Session) Save(path string) {
 			t.history.Saved(lesson.Origin{Name: filepath.Base(path), Path: path})
 			s.setting = settingStreak{}
 		}
-		s.notices = append(s.notices, Notice{Text: strings.Join(append([]string{"Saved " + path}, notes...), "\n"), Important: len(notes) > 0})
-	})
-}
-
-// Export writes a picture of the step on screen, in the background.
-func (s *Session) Export(picture lab.Picture) {
-	s.command(func(t *tab) {
-		playback := t.playback()
-		if playback == nil {
-			s.succeeded(fmt.Errorf("cannot write %s: the lesson is not running yet", picture.Path))
-			return
-		}
-		write, err := picture.Prepare(playback.Screen(t.step(playback.Index())))
-		if !s.succeeded(err) {
-			return
-		}
-		go func() {
-			err := write()
-			s.command(func(*tab) {
-				if s.succeeded(err) {
-					s.notices = append(s.notices, Notice{Text: "Exported " + picture.Path})
-				}
-			})
-		}()
+		s.notices = append(s.notices, Notice{Text: strings.Join(append([]string{"Saved " + path}, notes...), "\n"), Important: len(notes) > 0, File: path})
 	})
 }
 

@@ -40,7 +40,7 @@ func (s *Session) Set(key, text string, continuing bool) {
 		if err != nil {
 			t.problem = problemOf(key, err)
 		} else if edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged {
-			t.views = [Panels]plotting.View{} // The plots may now show other things.
+			t.views = [parts]plotting.View{} // The plots may now show other things.
 		}
 	})
 }

@@ -8,25 +8,50 @@ import (
 	"aiviz/plotting"
 )
 
-// Panels is the number of drawn panels, which a lab.Part indexes.
-const Panels = int(lab.WorkingPart) + 1
+// Place is a drawn panel of the lecturer's window, or of the audience's.
+type Place int
+
+// The places. Each window has the parts of a screen, in their order.
+const (
+	Main Place = iota
+	Lower
+	Working
+	AudienceMain
+	AudienceLower
+	AudienceWorking
+	Places
+	parts = AudienceMain
+)
+
+// Part is what the place shows.
+func (p Place) Part() lab.Part { return lab.Part(p % parts) }
+
+// ForAudience reports whether the place is in the audience's window.
+func (p Place) ForAudience() bool { return p >= parts }
+
+func (s *Session) themeOf(p Place) plotting.Theme { return s.themes[p/parts] }
+
+// touch has a part drawn again, in every window.
+func (s *Session) touch(p Place) {
+	s.panels[p%parts].stale, s.panels[p%parts+parts].stale, s.changed = true, true, true
+}
 
 // panel is a drawn area of the window.
 type panel struct {
 	size   image.Point
 	screen *plotting.Screen
-	// figure is what the panel shows at rest, and drawn what it shows now.
-	figure, drawn plotting.Figure
-	frame         *plotting.Frame
+	// figure is what the panel shows at rest, drawn what it shows now, and from what it glides from.
+	figure, drawn, from plotting.Figure
+	frame               *plotting.Frame
 	// stale is set when the same figure needs drawing again.
 	stale bool
 }
 
 // Resize gives a panel its size in pixels. A panel of no size is not drawn.
-func (s *Session) Resize(part lab.Part, size image.Point) {
+func (s *Session) Resize(place Place, size image.Point) {
 	s.command(func(t *tab) {
-		if s.panels[part].size != size {
-			s.panels[part].size, t.redraw = size, true
+		if s.panels[place].size != size {
+			s.panels[place].size, t.redraw = size, true
 		}
 	})
 }
@@ -34,7 +59,7 @@ func (s *Session) Resize(part lab.Part, size image.Point) {
 // frame moves time on, draws what has changed, and publishes it.
 func (s *Session) frame() {
 	now := time.Now()
-	var frames [Panels]*plotting.Frame
+	var frames [Places]*plotting.Frame
 	s.changed = false
 	s.guard(func() {
 		s.compose(now)
@@ -42,6 +67,7 @@ func (s *Session) frame() {
 	})
 	s.lastFrame, s.pending = now, true
 	s.publish(s.update(frames))
+	s.scheduleAutosave()
 }
 
 // compose asks the lab for new figures, if the step or the lesson has changed.
@@ -76,14 +102,12 @@ func (s *Session) compose(now time.Time) {
 		return
 	}
 	if step != t.shown {
-		t.glideFrom = plotting.Figure{}
-		if drawn := s.panels[lab.MainPart].drawn; !t.jumped && drawn.Glides() && t.glideLength() > 3*frameTime {
-			t.glideFrom, t.glideStart = drawn, now
-		}
+		t.gliding = !t.jumped && t.glideLength() > 3*frameTime && (s.panels[Main].drawn.Glides() || s.panels[AudienceMain].drawn.Glides())
+		t.glideStart, s.panels[Main].from, s.panels[AudienceMain].from = now, s.panels[Main].drawn, s.panels[AudienceMain].drawn
 		t.views[lab.LowerPart].Scroll, t.views[lab.WorkingPart].Scroll = 0, 0
 	}
 	t.shown, t.jumped, t.run.shownWhole, t.onScreen = step, false, complete, true
-	s.setScreen(playback.Screen(step))
+	s.setScreen(t.screenAt(playback, step))
 }
 
 // patience is how long the picture from before an edit may stay while the new run starts.
@@ -104,9 +128,10 @@ func (s *Session) setScreen(screen lab.Screen) {
 		p := &s.panels[i]
 		p.figure, p.stale = plotting.Figure{}, true
 		if p.visible() {
-			room := plotting.RoomOf(p.size, s.theme)
-			room.Scroll, room.Hurry = s.tab.views[i].Scroll, s.hurried
-			p.figure = screen.Figure(lab.Part(i), room)
+			place := Place(i)
+			room := plotting.RoomOf(p.size, s.themeOf(place))
+			room.Scroll, room.Hurry = s.tab.views[place.Part()].Scroll, s.hurried
+			p.figure = screen.Figure(place.Part(), room)
 		}
 	}
 }
@@ -121,40 +146,40 @@ func (t *tab) glideLength() time.Duration {
 	return glideTime
 }
 
-func (s *Session) draw(now time.Time) (frames [Panels]*plotting.Frame) {
+func (s *Session) draw(now time.Time) (frames [Places]*plotting.Frame) {
 	t := s.tab
+	share := float64(now.Sub(t.glideStart)) / float64(t.glideLength())
 	for i := range s.panels {
-		p, part := &s.panels[i], lab.Part(i)
-		p.drawn = p.figure
-		if part == lab.MainPart && t.gliding() {
-			share := float64(now.Sub(t.glideStart)) / float64(t.glideLength())
-			p.drawn, p.stale = plotting.Between(t.glideFrom, p.figure, share), true
-			if share >= 1 {
-				t.glideFrom = plotting.Figure{}
-			}
-		}
-		if !p.visible() {
+		p, place := &s.panels[i], Place(i)
+		if p.drawn = p.figure; !p.visible() {
 			p.frame = nil
 			continue
 		}
-		var pointer *plotting.Pixel
-		view := t.views[i]
-		if d := s.pointer.drag; s.pointer.part == part && d != nil && !d.panning {
-			// The axes must not slide under the hand while the data changes.
-			view = withWindow(view, d.gesture.Plot, d.frame.Window(d.gesture.Plot))
-		} else if s.pointer.part == part && s.pointer.over && d == nil {
-			pointer = &s.pointer.at
+		if place.Part() == lab.MainPart && t.gliding {
+			p.drawn, p.stale = plotting.Between(p.from, p.figure, share), true
 		}
+		view := s.viewOf(place)
 		hover := plotting.Hit{}
-		if pointer != nil && !p.stale && p.frame != nil {
-			hover = p.frame.HitAt(*pointer)
+		if view.Pointer != nil && !p.stale && p.frame != nil {
+			hover = p.frame.HitAt(*view.Pointer)
 		}
 		if p.stale || p.frame == nil || !hover.LooksLike(p.frame.Hover) {
-			view.Pointer = pointer
-			p.frame, p.stale = p.screen.Draw(p.drawn, p.size, s.theme, view), false
+			p.frame, p.stale = p.screen.Draw(p.drawn, p.size, s.themeOf(place), view), false
 			frames[i] = p.frame
 		}
 	}
-	s.pointer.hover = s.hitUnderPointer()
+	t.gliding, s.pointer.hover = t.gliding && share < 1, s.hitUnderPointer()
 	return frames
+}
+
+func (s *Session) viewOf(place Place) plotting.View {
+	view, p := s.tab.views[place.Part()], &s.pointer
+	switch {
+	case p.drag != nil && !p.drag.panning && p.place.Part() == place.Part():
+		// The axes must not slide under the hand while the data changes.
+		return withWindow(view, p.drag.gesture.Plot, p.drag.frame.Asked(p.drag.gesture.Plot))
+	case p.drag == nil && p.over && p.place == place && s.tool != Pen:
+		view.Pointer = &p.at
+	}
+	return view
 }

@@ -1,9 +1,9 @@
 package session
 
 import (
-	"maps"
 	"math"
 	"slices"
+	"time"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -24,12 +24,13 @@ const (
 // pointer is what the mouse is doing.
 type pointer struct {
 	over  bool
-	part  lab.Part
+	place Place
 	at    plotting.Pixel
 	hover plotting.Hit
 	drag  *drag
 	// tile is the one pressed. Its control opens on release, once the click can no longer take the focus away.
-	tile plotting.Hit
+	tile       plotting.Hit
+	scribbling bool
 }
 
 // drag is a press and what has followed it. Each move is applied afresh to
@@ -47,11 +48,15 @@ type drag struct {
 }
 
 // Press starts a gesture at a pixel of a panel.
-func (s *Session) Press(part lab.Part, at plotting.Pixel, button Button) {
+func (s *Session) Press(place Place, at plotting.Pixel, button Button) {
 	s.command(func(t *tab) {
-		frame, playback := s.panels[part].frame, t.playback()
-		s.pointer, s.setting = pointer{over: true, part: part, at: at}, settingStreak{}
-		if frame == nil || playback == nil {
+		frame, playback := s.panels[place].frame, t.playback()
+		s.pointer, s.setting = pointer{over: true, place: place, at: at}, settingStreak{}
+		if s.tool == Pen && button == Primary {
+			s.scribble(true)
+			return
+		}
+		if button == Primary && s.isDoubleClick(place, at) || frame == nil || playback == nil {
 			return
 		}
 		hit := frame.HitAt(at)
@@ -66,34 +71,66 @@ func (s *Session) Press(part lab.Part, at plotting.Pixel, button Button) {
 		gesture := lab.Press(frame, hit, at)
 		gesture.Secondary = button == Secondary
 		s.pointer.drag = &drag{gesture: gesture, panning: panning, frame: frame, pressed: at, playback: playback, step: t.step(playback.Index())}
+		s.click.drag = s.pointer.drag
 	})
 }
 
+// click is the last press, which a second one soon after makes a double click.
+type click struct {
+	place Place
+	at    plotting.Pixel
+	when  time.Time
+	drag  *drag
+}
+
+// isDoubleClick also takes back what the first click did, such as adding a point.
+func (s *Session) isDoubleClick(place Place, at plotting.Pixel) bool {
+	const interval, reach = 350 * time.Millisecond, 4
+	first := s.click
+	s.click = click{place: place, at: at, when: time.Now()}
+	if first.place != place || time.Since(first.when) > interval || math.Hypot(at.X-first.at.X, at.Y-first.at.Y) > reach || first.drag != nil && first.drag.gesture.Moved() {
+		return false
+	}
+	if t := s.tab; first.drag != nil && first.drag.pushed {
+		t.history.Retract()
+		s.reopen(t, false)
+		t.resume = first.drag.step
+	}
+	s.click, s.notices = click{}, append(s.notices, Notice{DoubleClicked: &place})
+	return true
+}
+
 // Hover follows the pointer while no button is down. It ends a gesture whose release was missed.
-func (s *Session) Hover(part lab.Part, at plotting.Pixel) {
+func (s *Session) Hover(place Place, at plotting.Pixel) {
 	s.post(func() {
 		if s.pointer.drag != nil {
 			s.applyDrag()
 			s.tab.redraw, s.changed = true, true
 		}
-		s.pointer = pointer{over: true, part: part, at: at, hover: s.pointer.hover}
+		s.pointer = pointer{over: true, place: place, at: at, hover: s.pointer.hover}
 		s.changed = s.changed || s.hitUnderPointer() != s.pointer.hover
+		s.aim()
 	})
 }
 
 // Move follows the pointer while a button is down.
-func (s *Session) Move(part lab.Part, at plotting.Pixel) {
+func (s *Session) Move(place Place, at plotting.Pixel) {
 	s.post(func() {
 		p := &s.pointer
 		d := p.drag
+		if place == p.place {
+			p.at = at
+			s.scribble(false)
+			s.aim()
+		}
 		if d == nil {
 			return
 		}
 		// A hand that clicks also moves a little.
-		if slop := s.theme.Marker; part != p.part || !d.gesture.Moved() && math.Hypot(at.X-d.pressed.X, at.Y-d.pressed.Y) < slop {
+		if slop := s.themeOf(place).Marker; place != p.place || !d.gesture.Moved() && math.Hypot(at.X-d.pressed.X, at.Y-d.pressed.Y) < slop {
 			return
 		}
-		p.at, s.changed = at, true
+		s.changed = true
 		to := d.frame.Data(d.gesture.Plot, at)
 		if !d.panning {
 			to = d.frame.Confine(d.gesture.Plot, to)
@@ -105,12 +142,12 @@ func (s *Session) Move(part lab.Part, at plotting.Pixel) {
 // Release ends the gesture.
 func (s *Session) Release() {
 	s.command(func(t *tab) {
-		if s.pointer.drag != nil {
+		if s.pointer.scribbling = false; s.pointer.drag != nil {
 			s.pointer.drag, t.redraw = nil, true
 		}
-		if p := &s.pointer; p.tile.Found && t.experiment != nil && s.panels[p.part].frame != nil {
+		if p := &s.pointer; p.tile.Found && t.experiment != nil && s.panels[p.place].frame != nil {
 			if c := t.experiment.Controls().At(p.tile.Control); c != nil {
-				s.cell = &Cell{Field: Field{Spec: c.Spec, Text: c.Text}, Part: p.part, Box: s.panels[p.part].frame.Box(p.tile)}
+				s.cell = &Cell{Field: Field{Spec: c.Spec, Text: c.Text}, Place: p.place, Box: s.panels[p.place].frame.Box(p.tile)}
 			}
 			p.tile = plotting.Hit{}
 		}
@@ -123,13 +160,14 @@ func (s *Session) Leave() {
 		if s.pointer.drag == nil {
 			s.pointer.over = false
 			s.changed = s.changed || s.pointer.hover.Found
+			s.aim()
 		}
 	})
 }
 
 func (s *Session) hitUnderPointer() plotting.Hit {
 	p := s.pointer
-	if frame := s.panels[p.part].frame; p.over && p.drag == nil && frame != nil {
+	if frame := s.panels[p.place].frame; p.over && p.drag == nil && s.tool != Pen && frame != nil {
 		return frame.HitAt(p.at)
 	}
 	return plotting.Hit{}
@@ -144,7 +182,7 @@ func (s *Session) applyDrag() {
 	d.applied = len(d.gesture.Path)
 	if d.panning {
 		if d.gesture.Moved() {
-			s.setWindow(s.pointer.part, d.gesture.Plot, d.frame.Window(d.gesture.Plot).Shift(r2.Scale(-1, d.gesture.Offset())))
+			s.setWindow(s.pointer.place, d.gesture.Plot, d.frame.Window(d.gesture.Plot).Shift(r2.Scale(-1, d.gesture.Offset())))
 		}
 		return
 	}
@@ -153,47 +191,4 @@ func (s *Session) applyDrag() {
 	if err := s.apply(d.playback.Gesture(d.step, gesture), &d.streak); err != nil {
 		s.tab.problem = Problem{Text: err.Error()}
 	}
-}
-
-// Scroll zooms the plot under the pointer, or scrolls a panel that has more to show. Up is positive.
-func (s *Session) Scroll(part lab.Part, at plotting.Pixel, notches float64) {
-	s.command(func(t *tab) {
-		p := &s.panels[part]
-		if p.frame == nil || s.pointer.drag != nil {
-			return
-		}
-		if hit := p.frame.HitAt(at); hit.Found && p.frame.Zooms(hit.Plot) {
-			window, zoomed := t.views[part].Windows[hit.Plot]
-			if !zoomed {
-				window = p.frame.Window(hit.Plot)
-			}
-			s.setWindow(part, hit.Plot, window.Zoom(p.frame.Data(hit.Plot, at), math.Pow(0.85, notches)))
-			return
-		}
-		lines := int(math.Copysign(math.Ceil(math.Abs(notches)), -notches))
-		if p.figure.ScrollsUp {
-			lines = -lines
-		}
-		view := &t.views[part]
-		view.Scroll = max(0, min(min(view.Scroll, p.frame.MaxScroll)+lines, p.frame.MaxScroll))
-		t.redraw = true
-	})
-}
-
-func (s *Session) setWindow(part lab.Part, plot int, window plotting.Window) {
-	s.tab.views[part] = withWindow(s.tab.views[part], plot, window)
-	s.panels[part].stale = true
-}
-
-func withWindow(view plotting.View, plot int, window plotting.Window) plotting.View {
-	windows := map[int]plotting.Window{}
-	maps.Copy(windows, view.Windows)
-	windows[plot] = window
-	view.Windows = windows
-	return view
-}
-
-// ResetView undoes zooming and panning.
-func (s *Session) ResetView() {
-	s.command(func(t *tab) { t.views, t.redraw = [Panels]plotting.View{}, true })
 }

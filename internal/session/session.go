@@ -29,11 +29,21 @@ type Session struct {
 	done  chan struct{}
 
 	// The rest belongs to the session's goroutine.
-	publish  func(*Update)
-	tabs     []*tab
-	tab      *tab
-	theme    plotting.Theme
-	panels   [Panels]panel
+	publish func(*Update)
+	tabs    []*tab
+	tab     *tab
+	// themes are the lecturer's and the audience's.
+	themes   [2]plotting.Theme
+	click    click
+	tool     Tool
+	asking   bool
+	lecture  *lecture
+	jobs     []*job
+	autosave autosave
+	// writing counts the goroutines that write files, which must end before the program does.
+	writing  sync.WaitGroup
+	closeErr error
+	panels   [Places]panel
 	hasLower bool
 	pointer  pointer
 	setting  settingStreak
@@ -55,7 +65,7 @@ type Session struct {
 // New starts a session with every tab on its preset. It passes updates to
 // publish, from its own goroutine, and sends no other until Shown is called.
 func New(publish func(*Update)) (*Session, error) {
-	s := &Session{wake: make(chan struct{}, 1), done: make(chan struct{}), publish: publish, theme: plotting.Light(), changed: true}
+	s := &Session{wake: make(chan struct{}, 1), done: make(chan struct{}), publish: publish, themes: [2]plotting.Theme{plotting.Light(), plotting.Light()}, changed: true}
 	for i, l := range catalog.Labs() {
 		t := &tab{index: i, lab: l}
 		if l.Shares != "" {
@@ -77,10 +87,11 @@ func New(publish func(*Update)) (*Session, error) {
 	return s, nil
 }
 
-// Close stops every run and waits for the session's goroutine.
-func (s *Session) Close() {
+// Close stops every run, and keeps the open lessons for the next start. It may be called again.
+func (s *Session) Close() error {
 	s.post(func() { s.closed = true })
 	<-s.done
+	return s.closeErr
 }
 
 // Shown says that the last update is on screen, so the one before it is no longer read.
@@ -133,6 +144,11 @@ func (s *Session) loop() {
 	for _, t := range s.tabs {
 		t.stop()
 	}
+	for _, j := range s.jobs {
+		j.cancel()
+	}
+	s.writing.Wait()
+	s.closeErr = s.finishAutosave()
 }
 
 // nextFrame says whether a frame is wanted, and when. An idle session sleeps.
@@ -140,9 +156,9 @@ func (s *Session) nextFrame() (wait time.Duration, due bool) {
 	switch t := s.tab; {
 	case s.pending:
 		return 0, false
-	case s.changed || t.playing || t.gliding():
+	case s.changed || t.playing || t.gliding:
 		return frameTime - time.Since(s.lastFrame), true
-	case t.exploring() || s.hurried && s.pointer.drag == nil:
+	case t.exploring() || len(s.jobs) > 0 || s.hurried && s.pointer.drag == nil:
 		return pollTime - time.Since(s.lastFrame), true
 	}
 	return 0, false
@@ -184,14 +200,14 @@ func (s *Session) show(t *tab) {
 	}
 	s.tab.playing = false
 	s.tab, s.pointer, s.setting = t, pointer{}, settingStreak{}
-	t.redraw, t.onScreen, t.glideFrom = true, false, plotting.Figure{}
+	t.redraw, t.onScreen, t.gliding = true, false, false
 }
 
-// SetTheme sets the colours and sizes of every figure.
-func (s *Session) SetTheme(theme plotting.Theme) {
+// SetTheme sets the colours and sizes of the figures in the window that has a place.
+func (s *Session) SetTheme(in Place, theme plotting.Theme) {
 	s.command(func(t *tab) {
-		if theme != s.theme {
-			s.theme, t.redraw = theme, true
+		if theme != s.themeOf(in) {
+			s.themes[in/parts], t.redraw = theme, true
 		}
 	})
 }

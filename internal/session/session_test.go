@@ -22,7 +22,7 @@ type viewer struct {
 	t       *testing.T
 	updates chan *Update
 	latest  *Update
-	frames  [Panels]*plotting.Frame
+	frames  [Places]*plotting.Frame
 	notices []Notice
 }
 
@@ -32,9 +32,13 @@ func newViewer(t *testing.T, preset string) *viewer {
 	if v.Session, err = New(func(u *Update) { v.updates <- u }); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(v.Close)
-	v.Resize(lab.MainPart, image.Pt(600, 400))
-	v.Resize(lab.WorkingPart, image.Pt(300, 400))
+	t.Cleanup(func() {
+		if err := v.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	v.Resize(Main, image.Pt(600, 400))
+	v.Resize(Working, image.Pt(300, 400))
 	v.OpenPreset(preset)
 	v.until("the preset", func(u *Update) bool { return u.Origin.Name == preset })
 	return v
@@ -62,7 +66,7 @@ func (v *viewer) until(what string, done func(*Update) bool) {
 	}
 }
 
-func (v *viewer) working() string { return plotting.Transcript(v.frames[lab.WorkingPart]) }
+func (v *viewer) working() string { return plotting.Transcript(v.frames[Working]) }
 
 func (v *viewer) untilWorking(text string) {
 	v.t.Helper()
@@ -71,10 +75,10 @@ func (v *viewer) untilWorking(text string) {
 
 // drag presses and moves through places of the first plot.
 func (v *viewer) drag(button Button, places ...plotting.XY) {
-	frame := v.frames[lab.MainPart]
-	v.Press(lab.MainPart, frame.Pixel(0, places[0]), button)
+	frame := v.frames[Main]
+	v.Press(Main, frame.Pixel(0, places[0]), button)
 	for _, at := range places[1:] {
-		v.Move(lab.MainPart, frame.Pixel(0, at))
+		v.Move(Main, frame.Pixel(0, at))
 	}
 	v.Release()
 }
@@ -211,7 +215,7 @@ func TestASlowStartNeverShowsAnotherTabsPicture(t *testing.T) {
 	v.SelectTab(2)
 	for u := range v.updates {
 		if u.Tab == 2 {
-			if frame := u.Frames[lab.WorkingPart]; !u.Busy || u.Length != 0 || frame == nil || strings.Contains(plotting.Transcript(frame), "cities") {
+			if frame := u.Frames[Working]; !u.Busy || u.Length != 0 || frame == nil || strings.Contains(plotting.Transcript(frame), "cities") {
 				t.Errorf("the update was %+v", u)
 			}
 			return
@@ -231,7 +235,7 @@ func TestALoopTakesADragLiveAndReplaysIt(t *testing.T) {
 	v := newViewer(t, "loop-pendulum")
 	v.Seek(210)
 	v.untilWorking("4.20 s")
-	before, frame := v.working(), v.frames[lab.MainPart]
+	before, frame := v.working(), v.frames[Main]
 	v.Step(5)
 	v.untilWorking("4.30 s")
 	undisturbed := v.working()
@@ -239,8 +243,8 @@ func TestALoopTakesADragLiveAndReplaysIt(t *testing.T) {
 	v.untilWorking("4.20 s")
 
 	for _, peak := range []float64{7, -7} {
-		v.Press(lab.MainPart, frame.Pixel(1, plotting.XY{X: peak, Y: 1}), Primary)
-		v.Move(lab.MainPart, frame.Pixel(1, plotting.XY{X: peak / 7, Y: 1}))
+		v.Press(Main, frame.Pixel(1, plotting.XY{X: peak, Y: 1}), Primary)
+		v.Move(Main, frame.Pixel(1, plotting.XY{X: peak / 7, Y: 1}))
 		v.Release()
 	}
 	v.until("the edit", func(u *Update) bool { return u.Unsaved })

@@ -30,15 +30,19 @@ type tab struct {
 	form   []Field
 	formOf lab.Experiment
 	transport
-	views [Panels]plotting.View
+	views [parts]plotting.View
 
 	// redraw is set when the figures themselves have changed.
 	redraw bool
 	// onScreen is set while the panels show this tab's lesson, if perhaps as it was an edit ago.
 	onScreen bool
 	draft    draft
-	// While a step is eased in, marks move from glideFrom, starting at glideStart.
-	glideFrom  plotting.Figure
+	// posing is set while the class is asked about the next step.
+	posing bool
+	// resume is the step to show when the lesson next opens.
+	resume int
+	// gliding is set while a step is eased in, from glideStart.
+	gliding    bool
 	glideStart time.Time
 }
 
@@ -78,8 +82,11 @@ func (t *tab) start(s *Session, experiment lab.Experiment) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	r := &run{cancel: cancel, began: time.Now(), started: make(chan struct{}), explored: make(chan struct{})}
 	t.experiment, t.run, t.failure, t.redraw = experiment, r, nil, true
-	t.glideFrom = plotting.Figure{}
+	t.gliding, t.posing = false, false
 	t.rewind(experiment.Outline())
+	if t.resume > 0 {
+		t.wanted, t.resume = t.resume, 0
+	}
 	go func() {
 		defer close(r.explored)
 		defer func() {
@@ -94,7 +101,7 @@ func (t *tab) start(s *Session, experiment lab.Experiment) {
 		playback, err := experiment.Play(lab.WithReporter(ctx, func(done, total int) { r.percent.Store(int32(100 * done / max(1, total))) }), timeline.DefaultLimits())
 		r.playback, r.err = playback, err
 		close(r.started)
-		announce := func() { s.changed = s.changed || t.run == r }
+		announce := func() { s.changed, t.redraw = s.changed || t.run == r, t.redraw || t.run == r }
 		s.post(announce)
 		if err == nil {
 			playback.Explore(ctx)
@@ -113,7 +120,7 @@ func (t *tab) stop() {
 // fail keeps the experiment, so that the settings which caused the failure can be mended.
 func (t *tab) fail(err error) {
 	t.stop()
-	t.failure, t.redraw, t.glideFrom = err, true, plotting.Figure{}
+	t.failure, t.redraw, t.gliding = err, true, false
 }
 
 // forget makes the tab open its lesson afresh when it is next needed.
@@ -155,4 +162,10 @@ func (t *tab) exploring() bool { return t.run != nil && !t.run.shownWhole }
 
 const glideTime = 280 * time.Millisecond
 
-func (t *tab) gliding() bool { return len(t.glideFrom.Plots) > 0 }
+// current is the lesson, with every setting spelled out if it is open.
+func (t *tab) current() lesson.Lesson {
+	if t.experiment != nil {
+		return t.experiment.Lesson()
+	}
+	return t.history.Lesson()
+}

@@ -62,16 +62,25 @@ func (t *transport) advance(index *timeline.Index, elapsed time.Duration) {
 func (s *Session) move(change func(*tab, *timeline.Index)) {
 	s.command(func(t *tab) {
 		if playback := t.playback(); playback != nil {
+			t.redraw, t.posing = t.redraw || t.posing, false
 			change(t, playback.Index())
 		}
 	})
 }
 
 // Step pauses, and moves by a number of steps of the chosen grain.
-func (s *Session) Step(by int) {
-	s.move(func(t *tab, index *timeline.Index) {
-		t.wanted, t.playing = index.Move(t.step(index), t.grain, by), false
-	})
+func (s *Session) Step(by int) { s.command(func(t *tab) { s.step(t, by) }) }
+
+func (s *Session) step(t *tab, by int) {
+	playback := t.playback()
+	if playback == nil || by == 0 || s.answers(t, by) {
+		return
+	}
+	now := t.step(playback.Index())
+	next := playback.Index().Move(now, t.grain, by)
+	if t.wanted, t.playing = next, false; s.asking && next > now {
+		t.wanted, t.posing, t.redraw = now, true, true
+	}
 }
 
 // Seek pauses at the end of the n-th step of the chosen grain.
@@ -83,7 +92,7 @@ func (s *Session) Seek(n int) {
 
 // SeekEnd pauses at the last step, following the run if that is not known yet.
 func (s *Session) SeekEnd() {
-	s.command(func(t *tab) { t.wanted, t.playing = math.MaxInt, false })
+	s.command(func(t *tab) { t.wanted, t.playing, t.posing, t.redraw = math.MaxInt, false, false, true })
 }
 
 // TogglePlay plays or pauses. Playing a finished run starts it again.

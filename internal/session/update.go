@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -24,7 +25,12 @@ type Update struct {
 	// Unsaved is about the front tab; UnsavedTabs names all that hold unsaved work.
 	Unsaved     bool
 	UnsavedTabs []string
-	HasSystem   bool
+	// Lecture says where in the open lecture we are, if there is one.
+	Lecture              string
+	LectureOrigin        lesson.Origin
+	Asking               bool
+	Tool                 Tool
+	HasCities, HasSystem bool
 
 	Fields  []Field
 	Problem Problem
@@ -47,11 +53,14 @@ type Update struct {
 	Starting bool
 
 	// Frames has nil for each panel that has not changed.
-	Frames   [Panels]*plotting.Frame
+	Frames   [Places]*plotting.Frame
 	HasLower bool
 	Zoomed   bool
 	Cursor   plotting.Cursor
 }
+
+// TheLecture stands among the UnsavedTabs for a lecture with unsaved bookmarks.
+const TheLecture = "the lecture"
 
 // Field is a control and its value.
 type Field struct {
@@ -68,8 +77,8 @@ type Problem struct {
 // Cell is the control of a tile that was clicked, and where in a panel to open it.
 type Cell struct {
 	Field
-	Part lab.Part
-	Box  image.Rectangle
+	Place Place
+	Box   image.Rectangle
 }
 
 // Notice is a message that is given once.
@@ -79,21 +88,33 @@ type Notice struct {
 	Failure, Important bool
 	// NeedsEncoding is a file that may open if the user names its encoding.
 	NeedsEncoding string
+	// File has just been opened or saved.
+	File string
+	// DoubleClicked is a panel that should fill the screen, or stop doing so.
+	DoubleClicked *Place
 	// Preview is a table whose columns the user may choose.
 	Preview *catalog.Preview
 }
 
-func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
+func (s *Session) update(frames [Places]*plotting.Frame) *Update {
 	t := s.tab
 	l := t.history.Lesson()
 	u := &Update{
 		Tab: t.index, Title: l.Title, Notes: l.Notes, Origin: t.history.Origin(),
-		Unsaved: t.history.Unsaved(), HasSystem: l.System != nil,
+		Unsaved: t.history.Unsaved(), HasSystem: l.System != nil, HasCities: l.Cities != nil,
 		Problem: t.problem, Notices: s.notices, Cell: s.cell,
 		Grain: t.grain, Playing: t.playing, Speed: t.speed, Complete: true,
 		Frames: frames, HasLower: s.hasLower, Cursor: s.pointer.hover.Grip.Cursor,
 	}
-	s.notices, s.cell = nil, nil
+	s.notices, s.cell, u.Asking, u.Tool = nil, nil, s.asking, s.tool
+	if l := s.lecture; l != nil && l.part >= 0 {
+		if u.Lecture, u.LectureOrigin = l.status(), l.origin; l.unsaved {
+			u.UnsavedTabs = append(u.UnsavedTabs, TheLecture)
+		}
+	}
+	if s.tool == Pen {
+		u.Cursor = plotting.Crosshair
+	}
 	for _, each := range s.tabs {
 		if each.lab.Shares == "" && each.history.HoldsUnsavedWork() || each.draft.Key != "" {
 			u.UnsavedTabs = append(u.UnsavedTabs, each.lab.Title)
@@ -125,6 +146,8 @@ func (s *Session) update(frames [Panels]*plotting.Frame) *Update {
 
 func (s *Session) progress(playback lab.Playback) string {
 	switch r := s.tab.run; {
+	case len(s.jobs) > 0:
+		return fmt.Sprintf("Writing %s… %d%%", filepath.Base(s.jobs[0].path), s.jobs[0].percent.Load())
 	case s.loading > 0:
 		return "Reading…"
 	case r == nil || r.shownWhole || time.Since(r.began) < patience:

@@ -10,6 +10,8 @@ import (
 type Sample struct {
 	Step  int
 	Value float64
+	// Others are from a Companion.
+	Others [2]float64
 }
 
 // Index is what exploring has found out about a run: its length, where each
@@ -31,17 +33,17 @@ const mostSamples = 2048
 
 func newIndex(grains int) *Index { return &Index{ends: make([][]int, max(0, grains-1)), stride: 1} }
 
-func (x *Index) record(step, grain int, value float64, measured bool) {
+func (x *Index) record(sample Sample, grain int, measured bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.steps = step
+	x.steps = sample.Step
 	for g := range min(grain, len(x.ends)) {
-		x.ends[g] = append(x.ends[g], step)
+		x.ends[g] = append(x.ends[g], sample.Step)
 	}
 	if !measured {
 		return
 	}
-	x.latest = Sample{Step: step, Value: value}
+	x.latest = sample
 	if x.measured%x.stride == 0 {
 		x.curve = append(x.curve, x.latest)
 	}

@@ -29,6 +29,9 @@ type Observer[S any] interface {
 	Measure(S) (float64, bool)
 }
 
+// Companion is an Observer whose curve has two more beside it, such as a population's mean and worst.
+type Companion[S any] interface{ Companions(S) [2]float64 }
+
 // Limits trade memory for the time that a seek takes. They never change a result.
 type Limits struct {
 	Bytes int
@@ -38,6 +41,9 @@ type Limits struct {
 
 // DefaultLimits keep a seek within a frame until the memory runs out.
 func DefaultLimits() Limits { return Limits{Bytes: 256 << 20, Spacing: time.Millisecond} }
+
+// CurveOnly are the limits for a run that will be explored and never sought in.
+func CurveOnly() Limits { return Limits{Bytes: 256 << 20, Spacing: 24 * time.Hour} }
 
 // Timeline is a seekable run. Explore may run beside the other methods, which
 // belong to one goroutine.
@@ -69,8 +75,7 @@ var ErrCutShort = errors.New("the run was cut short")
 // Explore runs to the end, or until ctx is done. Call it once.
 func (t *Timeline[S]) Explore(ctx context.Context) {
 	scout := t.checkpointBefore(0).state.Clone()
-	value, measured := t.observer.Measure(scout)
-	t.record(0, 0, value, measured)
+	t.observe(0, 0, scout)
 	spacing, used, due := t.limits.Spacing, scout.Bytes(), time.Now().Add(t.limits.Spacing)
 	for step := 1; ctx.Err() == nil; step++ {
 		if !scout.Step() {
@@ -85,12 +90,20 @@ func (t *Timeline[S]) Explore(ctx context.Context) {
 			// A large state must not spend most of the time being copied.
 			due = time.Now().Add(max(spacing, min(4*time.Since(began), 100*spacing)))
 		}
-		value, measured := t.observer.Measure(scout)
-		t.record(step, t.observer.Completes(scout), value, measured)
+		t.observe(step, t.observer.Completes(scout), scout)
 	}
 	if errors.Is(context.Cause(ctx), ErrCutShort) {
 		t.finish()
 	}
+}
+
+func (t *Timeline[S]) observe(step, grain int, state S) {
+	value, measured := t.observer.Measure(state)
+	sample := Sample{Step: step, Value: value}
+	if companion, ok := t.observer.(Companion[S]); ok && measured {
+		sample.Others = companion.Companions(state)
+	}
+	t.record(sample, grain, measured)
 }
 
 func (t *Timeline[S]) keep(c checkpoint[S]) {

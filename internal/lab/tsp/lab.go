@@ -11,6 +11,7 @@ import (
 
 	"aiviz/algo/tsp"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/tsp/roads"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 	"aiviz/plotting"
@@ -56,6 +57,9 @@ type model struct {
 }
 
 func open(l lesson.Lesson) (lab.Experiment, error) {
+	if roads.Claims(l) {
+		return roads.Open(l)
+	}
 	m := &model{problem: l.Cities}
 	var err error
 	if m.lesson, err = l.Load(m.fields()); err != nil {

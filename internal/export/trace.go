@@ -1,5 +1,4 @@
-// Package trace writes a run's step table: a row a step, under a header.
-package trace
+package export
 
 import (
 	"bufio"
@@ -44,8 +43,8 @@ type writer struct {
 	flush   func() error
 }
 
-// Write runs the experiment and writes its steps as they come.
-func Write(ctx context.Context, to io.Writer, format Format, experiment lab.Experiment) error {
+// Trace runs the experiment and writes its step table as it comes: a row a step, under a header.
+func Trace(ctx context.Context, to io.Writer, format Format, experiment lab.Experiment) error {
 	out := bufio.NewWriter(to)
 	w := [...]func(io.Writer) writer{Text: textWriter, CSV: csvWriter, Markdown: markdownWriter}[format](out)
 	write := func(cells []lab.Cell) error {

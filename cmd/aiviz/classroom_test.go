@@ -1,0 +1,83 @@
+//go:build linux && !nogui
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"aiviz/internal/catalog"
+	"aiviz/internal/lesson"
+	"aiviz/internal/probe"
+)
+
+func TestWindowClickerWalksAWholeLecture(t *testing.T) {
+	const name = "lecture-fuzzy-sets"
+	opened, err := catalog.Preset(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := newDesktop(t, name)
+	d.key("F5")
+	parts := opened.Lecture.Parts
+	for i, part := range parts {
+		for stop, step := range part.Steps {
+			place := fmt.Sprintf("lesson %d of %d, stop %d of %d", i+1, len(parts), stop+1, len(part.Steps))
+			d.until(place, func(w probe.Window) bool {
+				return w.Presenting && strings.HasSuffix(w.Lecture, place) && w.Lesson == part.Preset &&
+					(w.Position == step || step == lesson.LastStep && w.Position == w.Length)
+			})
+			d.key("Next")
+		}
+	}
+}
+
+func TestWindowBlanksAndComesBack(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	black := func() bool {
+		d.xdotool("sleep 0.6")
+		return bytes.Count(d.pixels(probe.Box{X: 600, Y: 20, Width: 600, Height: 690}), []byte{0, 0, 0}) == 600*690
+	}
+	if d.key("b"); !black() {
+		t.Error("B did not blank the screen")
+	}
+	if d.key("Next"); black() {
+		t.Error("the clicker did not bring it back")
+	}
+	d.untilStep("as nothing went by unseen", 0)
+}
+
+func TestWindowWorkSurvivesAKill(t *testing.T) {
+	d := newDesktop(t, "mamdani-motor", "--tab", "membership")
+	d.untilWorking("speed = 48.995")
+	d.dragHandle("hot: left foot", -150, 0)
+	d.until("another speed", func(w probe.Window) bool { return !strings.Contains(w.Working, "48.995") })
+	edited := d.window.Working
+	for deadline := time.Now().Add(30 * time.Second); !d.autosaved(`"Unsaved":true`); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("nothing was autosaved")
+		}
+	}
+	d.xdotool("sleep 1.5") // The end of the drag may come in a later autosave than its start.
+	if err := d.app.Process.Kill(); err != nil {
+		t.Fatal(err)
+	}
+	_, _ = d.app.Process.Wait()
+	d.launch()
+	d.untilWorking(edited)
+}
+
+func (d *desktop) autosaved(text string) bool {
+	indexes, _ := filepath.Glob(filepath.Join(d.config, "fyne", "*", "recovery", "*", "index.json"))
+	return slices.ContainsFunc(indexes, func(path string) bool {
+		content, _ := os.ReadFile(path)
+		return strings.Contains(string(content), text)
+	})
+}

@@ -1,0 +1,105 @@
+package gui
+
+import (
+	"context"
+	"image"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"aiviz/internal/catalog"
+)
+
+// gallery is every preset, with its picture and notes, to search and choose from.
+type gallery struct {
+	window     *window
+	all, shown []catalog.Entry
+	// pictures are by the presets' names, for the theme that they were drawn in.
+	pictures map[string]image.Image
+	theme    string
+	list     *widget.List
+}
+
+const thumbnailEms = 17
+
+func (w *window) showGallery() {
+	if w.gallery == nil || w.gallery.theme != w.look.plots.Name {
+		w.gallery = w.newGallery()
+	}
+	g := w.gallery
+	search := w.newEntry(false)
+	search.PlaceHolder = "Search the titles, the notes and the tabs"
+	search.OnChanged = g.search
+	g.search("")
+	d := dialog.NewCustom("Gallery", "Close", container.NewBorder(search, nil, nil, nil, g.list), w)
+	choose := func(i int) {
+		if i < len(g.shown) {
+			d.Hide()
+			w.session.OpenPreset(g.shown[i].Name)
+		}
+	}
+	g.list.OnSelected, search.OnSubmitted = choose, func(string) { choose(0) }
+	ctx, cancel := context.WithCancel(context.Background())
+	d.SetOnClosed(cancel)
+	g.drawPictures(ctx)
+	size := w.Canvas().Size()
+	d.Resize(fyne.NewSize(min(0.9*size.Width, 70*theme.TextSize()), 0.92*size.Height))
+	w.showDialog(d)
+	w.Canvas().Focus(search)
+}
+
+func (w *window) newGallery() *gallery {
+	g := &gallery{window: w, all: catalog.Presets(), pictures: map[string]image.Image{}, theme: w.look.plots.Name}
+	g.list = widget.NewList(func() int { return len(g.shown) }, func() fyne.CanvasObject {
+		picture := &canvas.Image{FillMode: canvas.ImageFillContain}
+		picture.SetMinSize(fyne.NewSize(thumbnailEms*theme.TextSize(), 0.62*thumbnailEms*theme.TextSize()))
+		notes := &widget.Label{Wrapping: fyne.TextWrapWord, Truncation: fyne.TextTruncateEllipsis}
+		return container.NewBorder(nil, nil, picture, nil, container.NewBorder(&widget.Label{TextStyle: fyne.TextStyle{Bold: true}}, nil, nil, nil, notes))
+	}, func(i int, row fyne.CanvasObject) {
+		entry, parts := g.shown[i], row.(*fyne.Container).Objects
+		words, picture := parts[0].(*fyne.Container).Objects, parts[1].(*canvas.Image)
+		setText(words[0].(*widget.Label), entry.Notes)
+		setText(words[1].(*widget.Label), entry.Title+"  ·  "+entry.Tab+"  ·  "+entry.Name)
+		if drawn := g.pictures[entry.Name]; picture.Image != drawn {
+			picture.Image = drawn
+			picture.Refresh()
+		}
+	})
+	return g
+}
+
+// search keeps the presets that have every word.
+func (g *gallery) search(query string) {
+	g.shown = slices.DeleteFunc(slices.Clone(g.all), func(e catalog.Entry) bool {
+		text := strings.ToLower(strings.Join([]string{e.Name, e.Tab, e.Title, e.Notes}, " "))
+		return slices.ContainsFunc(strings.Fields(strings.ToLower(query)), func(word string) bool { return !strings.Contains(text, word) })
+	})
+	g.list.UnselectAll()
+	g.list.ScrollToTop()
+	g.list.Refresh()
+}
+
+// drawPictures draws those that are missing, in the background, while the gallery is open.
+func (g *gallery) drawPictures(ctx context.Context) {
+	missing := slices.DeleteFunc(slices.Clone(g.all), func(e catalog.Entry) bool { return g.pictures[e.Name] != nil })
+	width := int(2 * thumbnailEms * theme.TextSize())
+	colours := g.window.look.plots
+	go func() {
+		for _, entry := range missing {
+			if picture, err := catalog.Thumbnail(ctx, entry.Name, image.Pt(width, width*62/100), colours); err == nil {
+				g.window.do(func() {
+					g.pictures[entry.Name] = picture
+					if i := slices.Index(g.shown, entry); i >= 0 {
+						g.list.RefreshItem(i)
+					}
+				})
+			}
+		}
+	}()
+}

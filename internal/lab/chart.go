@@ -1,0 +1,109 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"aiviz/internal/number"
+	"aiviz/internal/timeline"
+	"aiviz/plotting"
+)
+
+// Chart is the plot of progress curves up to a step. Its axes span the whole
+// run, so they stay still while it plays.
+type Chart struct {
+	Measure     string
+	Step, Steps int
+	FromZero    bool
+	Series      []Series
+	// Levels are values to compare with, such as a known optimum.
+	Levels []Series
+	// Under is drawn first, and Reach are values that the axis must also hold.
+	Under []plotting.Mark
+	Reach []float64
+}
+
+// Series is a curve or, with one point, a level. A lone series needs no Name.
+type Series struct {
+	Name   string
+	Points []plotting.XY
+	plotting.Stroke
+	// Whole series are drawn past the present step too.
+	Whole bool
+}
+
+// CurveOf is a run's curve: its measure or, with 1 or 2, one of its companions.
+func CurveOf(index *timeline.Index, which int) (points []plotting.XY) {
+	for _, sample := range index.Curve() {
+		if y := [...]float64{sample.Value, sample.Others[0], sample.Others[1]}[which]; !math.IsNaN(y) && !math.IsInf(y, 0) {
+			points = append(points, plotting.XY{X: float64(sample.Step), Y: y})
+		}
+	}
+	return points
+}
+
+// ChartOf is the chart of a run's own measure.
+func ChartOf[S timeline.State[S]](m Moment[S], measure string) Chart {
+	steps, _ := m.Extent()
+	return Chart{Measure: measure, Step: m.Step, Steps: steps, Series: []Series{{Points: CurveOf(m.Index, 0), Stroke: plotting.Stroke{Ink: plotting.Accent}}}}
+}
+
+// Progress is the panel of that chart.
+func Progress[S timeline.State[S]](m Moment[S], measure string, fromZero bool) Panel {
+	return func(room plotting.Room) plotting.Figure {
+		chart := ChartOf(m, measure)
+		chart.FromZero = fromZero
+		return chart.Panel(room)
+	}
+}
+
+// Panel draws the chart.
+func (c Chart) Panel(plotting.Room) plotting.Figure {
+	plot := plotting.Plot{Title: c.Measure + " by step", X: plotting.Axis{Max: float64(max(c.Steps, 1)), Whole: true}, Y: c.axis(), Marks: c.Under}
+	plot.Marks = append(plot.Marks, plotting.Guide{At: float64(c.Step), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}})
+	key := func(s Series) {
+		if s.Name != "" {
+			plot.Legend, plot.LegendWidth = append(plot.Legend, plotting.Key{Text: s.Name, Ink: s.Ink, Line: true, Dashed: s.Dashed}), 13
+		}
+	}
+	for _, s := range c.Series {
+		past := s.Points
+		for !s.Whole && len(past) > 0 && past[len(past)-1].X > float64(c.Step) {
+			past = past[:len(past)-1]
+		}
+		dots := plotting.Dots{At: past, Ink: s.Ink, Size: 0.9, Describe: func(i int) string {
+			return fmt.Sprintf("step %.0f: %s %s", past[i].X, cmp.Or(s.Name, c.Measure), number.Show(past[i].Y))
+		}}
+		if crowded := 60; len(s.Points) > crowded {
+			dots.Fade = 1
+		}
+		plot.Marks = append(plot.Marks, plotting.Curve{Points: past, Stroke: s.Stroke}, dots)
+		key(s)
+	}
+	for _, level := range c.Levels {
+		plot.Marks = append(plot.Marks, plotting.Guide{At: level.Points[0].Y, Horizontal: true, Stroke: level.Stroke, Name: level.Name})
+		key(level)
+	}
+	return plotting.Single(plot)
+}
+
+func (c Chart) axis() plotting.Axis {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, s := range slices.Concat(c.Series, c.Levels) {
+		for _, p := range s.Points {
+			low, high = min(low, p.Y), max(high, p.Y)
+		}
+	}
+	for _, y := range c.Reach {
+		low, high = min(low, y), max(high, y)
+	}
+	if low > high {
+		low, high = 0, 1
+	}
+	if c.FromZero {
+		return plotting.Axis{Max: 1.1 * high}
+	}
+	return plotting.Axis{Min: low - 0.1*(high-low), Max: high + 0.1*(high-low)}
+}

@@ -1,0 +1,128 @@
+package compare
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/timeline"
+	"aiviz/plotting"
+)
+
+// playback is the runs on one timeline. A run that has ended waits for the other.
+type playback struct {
+	*experiment
+	each    []lab.Playback
+	spreads *[2]atomic.Pointer[spread]
+}
+
+func (p *playback) Explore(ctx context.Context) {
+	// One after the other, so that a lab's fault stays on the goroutine that its caller guards.
+	for _, each := range p.each {
+		each.Explore(ctx)
+	}
+	for i, run := range p.runs() {
+		if p.comparison().Seeds > 1 {
+			s, _ := p.overSeeds(ctx, run)
+			p.spreads[i].Store(s)
+		}
+	}
+}
+
+// Index is that of the run which is still being explored, or else of the longer.
+func (p *playback) Index() *timeline.Index {
+	longest, most := p.each[0].Index(), -1
+	for _, each := range p.each {
+		steps, complete := each.Index().Extent()
+		if !complete {
+			return each.Index()
+		}
+		if steps > most {
+			longest, most = each.Index(), steps
+		}
+	}
+	return longest
+}
+
+func (p *playback) stepOf(i, step int) int { return p.each[i].Index().End(0, step) }
+
+func (p *playback) Result(step int) []lab.Fact { return p.each[0].Result(p.stepOf(0, step)) }
+
+func (p *playback) Gesture(step int, g lab.Gesture) lab.Edit {
+	g.Now = p.stepOf(0, g.Now)
+	return p.each[0].Gesture(p.stepOf(0, step), g)
+}
+
+func ink(run int) plotting.Ink { return plotting.Class(run) }
+
+// names say how the runs differ.
+func (p *playback) names() []string {
+	if len(p.each) == 1 {
+		return []string{"this seed"}
+	}
+	var a, b []string
+	ofA := p.Experiment.Controls()
+	for _, change := range p.comparison().Changes {
+		if c := ofA.At(change.Key); c == nil {
+			b = append(b, change.Key+" "+change.Text)
+		} else if c.Text != change.Text && !strings.Contains(c.Text+change.Text, "\n") {
+			a, b = append(a, change.Key+" "+c.Text), append(b, change.Key+" "+change.Text)
+		}
+	}
+	return []string{strings.TrimSuffix("A: "+strings.Join(a, ", "), ": "), strings.TrimSuffix("B: "+strings.Join(b, ", "), ": ")}
+}
+
+func (p *playback) Screen(step int) lab.Screen {
+	screen, names := p.each[0].Screen(p.stepOf(0, step)), p.names()
+	if p.Outline().Measure != "" {
+		screen.Lower = func(room plotting.Room) plotting.Figure { return p.chart(step, names).Panel(room) }
+	}
+	if len(p.each) == 1 {
+		return screen
+	}
+	both := []lab.Screen{screen, p.each[1].Screen(p.stepOf(1, step))}
+	screen.Main = func(room plotting.Room) plotting.Figure { return sideBySide(room, both, names) }
+	screen.Working = plotting.Working{Title: "Two runs", Secret: true}
+	for i, each := range both {
+		screen.Working.Lines = slices.Concat(screen.Working.Lines,
+			[]plotting.Line{{Text: names[i][:1] + ": " + each.Working.Title, Ink: ink(i), Bold: true}}, each.Working.Lines, []plotting.Line{{}, {}})
+	}
+	return screen
+}
+
+// sideBySide keeps A's plots first, so that gestures find them at their own indices.
+func sideBySide(room plotting.Room, both []lab.Screen, names []string) (figure plotting.Figure) {
+	const heading = 1.7
+	top, half := heading/room.Height, room
+	half.Width, half.Height = room.Width/2, room.Height-heading
+	var headings []plotting.Plot
+	for i, screen := range both {
+		left, own := float64(i)/2, screen.Main(half)
+		for _, plot := range own.Within(plotting.Cell{Left: left, Top: top, Right: left + 0.5, Bottom: 1}) {
+			plot.Inert = i > 0
+			figure.Plots = append(figure.Plots, plot)
+		}
+		figure.MaxScroll = max(figure.MaxScroll, own.MaxScroll)
+		headings = append(headings, plotting.Plot{Bare: true, Cell: plotting.Cell{Left: left + 0.005, Right: left + 0.495, Bottom: top}, Marks: []plotting.Mark{
+			plotting.Wash{Ink: ink(i), Opacity: 0.18}, plotting.Caption{Text: names[i], Bold: true},
+		}})
+	}
+	figure.Plots = append(figure.Plots, headings...)
+	return figure
+}
+
+func (p *playback) chart(step int, names []string) lab.Chart {
+	chart := lab.Chart{Measure: p.Outline().Measure, Step: step}
+	chart.Steps, _ = p.Index().Extent()
+	for i, each := range p.each {
+		series := lab.Series{Name: names[i], Points: lab.CurveOf(each.Index(), 0), Stroke: plotting.Stroke{Ink: ink(i), Dashed: i > 0}}
+		if s := p.spreads[i].Load(); s != nil {
+			series.Weight = 0.6
+			s.addTo(&chart, ink(i))
+		}
+		chart.Series = append(chart.Series, series)
+	}
+	return chart
+}

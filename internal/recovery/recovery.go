@@ -1,0 +1,176 @@
+// Package recovery keeps copies of the open lessons, to bring back after a crash.
+// Each running app has a folder of its own, which it holds by a lock that dies with it.
+package recovery
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"aiviz/internal/lesson"
+	"aiviz/internal/safefile"
+)
+
+// Item is a lesson as it was open.
+type Item struct {
+	Lesson lesson.Lesson `json:"-"`
+	Origin lesson.Origin
+	// Unsaved lessons exist nowhere else. Step is the one on show.
+	Unsaved bool
+	Step    int
+	// Draft is text that was being typed into the control DraftKey of the tab DraftTab.
+	DraftTab, DraftKey, Draft string
+}
+
+// Snapshot is everything that is open. Later items lie on top of earlier ones.
+type Snapshot struct {
+	Items []Item
+	// Lecture is one that has unsaved changes.
+	Lecture *lesson.Lecture `json:"-"`
+	Front   string
+}
+
+// Store is this app's folder.
+type Store struct {
+	folder string
+	lock   *flock.Flock
+	// written names the file of each lesson that is on disk, which is not written again.
+	written []stored
+}
+
+type stored struct {
+	lesson lesson.Lesson
+	file   string
+}
+
+// index lists a folder's files. It is written last, so a crash while saving leaves the snapshot before.
+type index struct {
+	Snapshot
+	Files       []string
+	LectureFile string
+}
+
+const indexName, lockSuffix = "index.json", ".lock"
+
+// Open claims a new folder under root.
+func Open(root string) (*Store, error) {
+	s := &Store{folder: filepath.Join(root, rand.Text())}
+	s.lock = flock.New(s.folder + lockSuffix)
+	// The lock comes before the folder, so that nobody can take it for an orphan.
+	err := os.MkdirAll(root, 0o700)
+	if err == nil {
+		err = s.lock.Lock()
+	}
+	if err == nil {
+		err = os.Mkdir(s.folder, 0o700)
+	}
+	return s, err
+}
+
+// Save replaces the stored snapshot.
+func (s *Store) Save(snapshot Snapshot) error {
+	next := index{Snapshot: snapshot}
+	var kept []stored
+	for _, item := range snapshot.Items {
+		entry := stored{item.Lesson, rand.Text() + lesson.Extension}
+		if i := slices.IndexFunc(s.written, func(w stored) bool { return w.lesson.Same(item.Lesson) }); i >= 0 {
+			entry = s.written[i]
+		} else if err := s.write(entry.file, func(w io.Writer) error { return lesson.Write(w, item.Lesson) }); err != nil {
+			return err
+		}
+		kept, next.Files = append(kept, entry), append(next.Files, entry.file)
+	}
+	if snapshot.Lecture != nil {
+		next.LectureFile = rand.Text() + lesson.Extension
+		if err := s.write(next.LectureFile, func(w io.Writer) error { return lesson.WriteLecture(w, *snapshot.Lecture) }); err != nil {
+			return err
+		}
+	}
+	if err := s.write(indexName, func(w io.Writer) error { return json.NewEncoder(w).Encode(next) }); err != nil {
+		return err
+	}
+	s.written = kept
+	files, err := os.ReadDir(s.folder)
+	for _, f := range files {
+		if name := f.Name(); name != indexName && name != next.LectureFile && !slices.Contains(next.Files, name) {
+			err = errors.Join(err, os.Remove(filepath.Join(s.folder, name)))
+		}
+	}
+	return err
+}
+
+func (s *Store) write(name string, fill func(io.Writer) error) error {
+	return safefile.Write(filepath.Join(s.folder, name), fill)
+}
+
+// Close lets go of the folder, leaving what it holds for the next start.
+func (s *Store) Close() error { return s.lock.Close() }
+
+// Discard removes the folder, once its lessons are saved elsewhere or given up.
+func (s *Store) Discard() error {
+	return errors.Join(os.RemoveAll(s.folder), s.lock.Close(), os.Remove(s.lock.Path()))
+}
+
+// Orphan is the folder of an app that has died. It stays on disk until it is discarded.
+type Orphan struct {
+	Snapshot
+	*Store
+}
+
+// Orphans claims and reads the folders under root that no running app holds.
+// One that cannot be read is set aside, never removed, and named in the error.
+func Orphans(root string) (orphans []Orphan, err error) {
+	locks, _ := os.ReadDir(root)
+	for _, entry := range locks {
+		name, isLock := strings.CutSuffix(entry.Name(), lockSuffix)
+		store := &Store{folder: filepath.Join(root, name), lock: flock.New(filepath.Join(root, entry.Name()))}
+		if _, missing := os.Stat(store.folder); !isLock || missing != nil {
+			continue
+		}
+		if free, _ := store.lock.TryLock(); !free {
+			continue
+		}
+		snapshot, errRead := store.read()
+		if errRead == nil {
+			orphans = append(orphans, Orphan{snapshot, store})
+			continue
+		}
+		err = errors.Join(err, fmt.Errorf("work from an earlier run could not be restored, and is kept in %s: %w", store.folder, errRead),
+			store.lock.Close(), os.Remove(store.lock.Path()))
+	}
+	return orphans, err
+}
+
+func (s *Store) read() (Snapshot, error) {
+	var saved index
+	text, err := os.ReadFile(filepath.Join(s.folder, indexName))
+	if errors.Is(err, os.ErrNotExist) {
+		return Snapshot{}, nil // The app died before it had anything to keep.
+	}
+	if err == nil {
+		err = json.Unmarshal(text, &saved)
+	}
+	if err == nil && len(saved.Files) != len(saved.Items) {
+		err = errors.New("its index is damaged")
+	}
+	for i := 0; err == nil && i < len(saved.Files); i++ {
+		if text, err = os.ReadFile(filepath.Join(s.folder, saved.Files[i])); err == nil {
+			saved.Items[i].Lesson, err = lesson.Parse(string(text))
+		}
+	}
+	if err == nil && saved.LectureFile != "" {
+		if text, err = os.ReadFile(filepath.Join(s.folder, saved.LectureFile)); err == nil {
+			saved.Lecture = new(lesson.Lecture)
+			*saved.Lecture, err = lesson.ParseLecture(string(text))
+		}
+	}
+	return saved.Snapshot, err
+}

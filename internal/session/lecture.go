@@ -1,0 +1,145 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"aiviz/internal/catalog"
+	"aiviz/internal/lesson"
+	"aiviz/internal/safefile"
+)
+
+// lecture is the open lecture, and the place in it.
+type lecture struct {
+	lesson.Lecture
+	origin   lesson.Origin
+	unsaved  bool
+	part     int
+	bookmark int
+	// shown is the lesson of that part, as it was opened or bookmarked.
+	shown lesson.Lesson
+}
+
+func (l *lecture) status() string {
+	return fmt.Sprintf("%s: lesson %d of %d, stop %d of %d", l.Title, l.part+1, len(l.Parts), l.bookmark+1, len(l.Parts[l.part].Steps))
+}
+
+// openLecture refuses to drop one with unsaved bookmarks.
+func (s *Session) openLecture(l lesson.Lecture, origin lesson.Origin) {
+	if s.lecture != nil && s.lecture.unsaved {
+		s.succeeded(errors.New("the open lecture has unsaved bookmarks: save it or close it first"))
+		return
+	}
+	s.lecture = &lecture{Lecture: l, origin: origin, part: -1}
+	s.goTo(0, 0)
+}
+
+// goTo shows a bookmark. Within one lesson it keeps what has been changed in front of the class.
+func (s *Session) goTo(part, bookmark int) {
+	l := s.lecture
+	owner := s.tabNamed(l.shown.Tab)
+	if part != l.part || owner == nil || owner.history.Lesson().Title != l.shown.Title {
+		opened, err := catalog.Part(l.Parts[part])
+		if !s.succeeded(err) {
+			return
+		}
+		s.open(opened)
+		l.shown = opened.Lesson
+	} else {
+		s.show(owner)
+	}
+	l.part, l.bookmark = part, bookmark
+	t := s.tab
+	t.ensureOpen(s)
+	if t.wanted, t.playing = l.Parts[part].Steps[bookmark], false; t.wanted == lesson.LastStep {
+		t.wanted = math.MaxInt
+	}
+}
+
+// Click is the clicker: it goes to a lecture's next or previous bookmark or, without a lecture, steps.
+func (s *Session) Click(by int) {
+	s.command(func(t *tab) {
+		l := s.lecture
+		if l == nil {
+			s.step(t, by)
+			return
+		}
+		if s.answers(t, by) {
+			return
+		}
+		switch bookmark := l.bookmark + by; {
+		case bookmark >= 0 && bookmark < len(l.Parts[l.part].Steps):
+			s.goTo(l.part, bookmark)
+		case by > 0 && l.part+1 < len(l.Parts):
+			s.goTo(l.part+1, 0)
+		case by < 0 && l.part > 0:
+			s.goTo(l.part-1, len(l.Parts[l.part-1].Steps)-1)
+		}
+	})
+}
+
+// Bookmark adds the step on screen to the lecture, after the present stop. It starts a lecture if there is none.
+func (s *Session) Bookmark() {
+	s.command(func(t *tab) {
+		if t.playback() == nil {
+			return
+		}
+		if s.lecture == nil {
+			s.lecture = &lecture{Lecture: lesson.Lecture{Title: "My lecture"}, origin: lesson.Origin{Name: "lecture"}, part: -1}
+		}
+		l, now, step := s.lecture, t.experiment.Lesson(), t.step(t.playback().Index())
+		l.Parts, l.unsaved = slices.Clone(l.Parts), true
+		if l.part >= 0 && now.Same(l.shown) {
+			l.bookmark++
+			l.Parts[l.part].Steps = slices.Insert(slices.Clone(l.Parts[l.part].Steps), l.bookmark, step)
+			return
+		}
+		l.part, l.bookmark, l.shown = l.part+1, 0, now
+		l.Parts = slices.Insert(l.Parts, l.part, lesson.Part{Lesson: now, Steps: []int{step}})
+	})
+}
+
+// RemoveBookmark takes the present stop out of the lecture, and with its last stop, the lesson.
+func (s *Session) RemoveBookmark() {
+	s.command(func(*tab) {
+		l := s.lecture
+		if l == nil {
+			return
+		}
+		l.Parts, l.unsaved = slices.Clone(l.Parts), true
+		part := l.part
+		if l.Parts[part].Steps = slices.Delete(slices.Clone(l.Parts[part].Steps), l.bookmark, l.bookmark+1); len(l.Parts[part].Steps) > 0 {
+			s.goTo(part, max(0, l.bookmark-1))
+		} else if l.Parts, l.part = slices.Delete(l.Parts, part, part+1), -1; len(l.Parts) > 0 {
+			s.goTo(max(0, part-1), 0)
+		} else {
+			s.lecture = nil
+		}
+	})
+}
+
+// SaveLecture writes the lecture, with its own lessons inside.
+func (s *Session) SaveLecture(path string) {
+	s.command(func(*tab) {
+		l := s.lecture
+		if l == nil {
+			return
+		}
+		saved, name := l.Lecture, filepath.Base(path)
+		if l.origin.Name == "lecture" {
+			saved.Title = strings.TrimSuffix(name, filepath.Ext(name))
+		}
+		if s.succeeded(safefile.Write(path, func(w io.Writer) error { return lesson.WriteLecture(w, saved) })) {
+			l.Lecture, l.origin, l.unsaved = saved, lesson.Origin{Name: name, Path: path}, false
+			s.notices = append(s.notices, Notice{Text: "Saved " + path, File: path})
+		}
+	})
+}
+
+// CloseLecture gives the clicker back to the steps. The lesson on screen stays.
+func (s *Session) CloseLecture() { s.command(func(*tab) { s.lecture = nil }) }
