@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -125,9 +126,10 @@ func TestEvaluateAllocatesNothing(t *testing.T) {
 
 // BenchmarkBesideFuzzylite times both engines on the same random rows, with
 // libfuzzylite at its default 100 samples. They take turns, and each is given
-// its fastest pass, so that a busy machine favours neither.
+// its fastest pass. So that a busy machine favours neither, fuzzylite is timed by
+// CPU time, and our engine in laps too short to be often interrupted.
 func BenchmarkBesideFuzzylite(b *testing.B) {
-	const passes = 5
+	const passes, laps, lapRows = 5, 10, 100
 	driver := filepath.Join(b.TempDir(), "time_fuzzylite")
 	if out, err := exec.Command("g++", "-O2", "-w", "-o", driver, "testdata/time_fuzzylite.cpp", "-lfuzzylite").CombinedOutput(); err != nil {
 		b.Skipf("needs g++ and libfuzzylite-dev: %v\n%s", err, out)
@@ -140,18 +142,24 @@ func BenchmarkBesideFuzzylite(b *testing.B) {
 		if err != nil {
 			b.Skip(err)
 		}
-		e, rows, outputs := compile(b, s), randomRows(s, 1000), make([]float64, len(s.Outputs))
+		e, rows, outputs := compile(b, s), randomRows(s, laps*lapRows), make([]float64, len(s.Outputs))
 		system, table := writeFile(b, "system.fll", text), writeFile(b, "rows.fld", rowsText(rows))
-		ours, theirs := math.Inf(1), math.Inf(1)
+		best, theirs := slices.Repeat([]time.Duration{time.Hour}, laps), math.Inf(1)
 		for b.Loop() {
 			theirs = min(theirs, numbers(b, strings.Fields(run(b, driver, system, table, fmt.Sprint(passes))))[0])
 			for range passes {
-				start := time.Now()
-				for _, row := range rows {
-					e.Evaluate(row, outputs)
+				for lap := range laps {
+					start := time.Now()
+					for _, row := range rows[lap*lapRows:][:lapRows] {
+						e.Evaluate(row, outputs)
+					}
+					best[lap] = min(best[lap], time.Since(start))
 				}
-				ours = min(ours, float64(time.Since(start))/float64(len(rows)))
 			}
+		}
+		ours := 0.0
+		for _, took := range best {
+			ours += float64(took) / float64(len(rows))
 		}
 		b.ReportMetric(ours, "ns/op")
 		b.ReportMetric(theirs, "fuzzylite-ns/op")

@@ -50,7 +50,7 @@ func (s *sweep) quickCell(c cell) bool {
 			case level == nil:
 				level = k
 			default:
-				y := s.add(level.left, k.left)
+				y := s.combine.Apply(level.left, k.left, s.gamma)
 				level.ya, level.yb, level.left, level.right, level.ceiling = y, y, y, y, y
 				n--
 			}
@@ -60,10 +60,10 @@ func (s *sweep) quickCell(c cell) bool {
 	switch {
 	case n == 0:
 	case (n == 1 || s.aggregation == Maximum) && s.dominated(strokes, a, b):
-	case straight:
+	case straight && s.aggregation != EinsteinSum && s.aggregation != HamacherSum:
 		s.straightCell(strokes, a, b)
 	default:
-		return false
+		return s.combine != Maximum && s.summed(strokes, a, b)
 	}
 	return true
 }
@@ -92,7 +92,33 @@ func (s *sweep) dominated(strokes []stroke, a, b float64) bool {
 	return true
 }
 
-// add is the aggregation, for the sums that the kernels take.
+// summed aggregates strokes without kinks, from the table's samples.
+func (s *sweep) summed(strokes []stroke, a, b float64) bool {
+	for i := range strokes {
+		if strokes[i].kinked() {
+			return false
+		}
+	}
+	cell := samples{a: a, b: b}
+	for i := range strokes {
+		k := &strokes[i]
+		y := [5]float64{k.left, k.left, k.left, k.left, k.left}
+		if k.left != k.right {
+			for j := range y {
+				y[j] = k.scale * k.span.node(j)
+			}
+		}
+		if i == 0 {
+			cell.ya, cell.yb, cell.inner = k.left, k.right, y
+			continue
+		}
+		cell.ya, cell.yb = s.combine.Apply(cell.ya, k.left, s.gamma), s.combine.Apply(cell.yb, k.right, s.gamma)
+		s.combine.applyAll(&cell.inner, &y, s.gamma)
+	}
+	return s.accept(&cell)
+}
+
+// add is the aggregation, for the sums that keep lines polynomial.
 func (s *sweep) add(a, b float64) float64 {
 	if s.aggregation == AlgebraicSum {
 		return algebraicSum(a, b)

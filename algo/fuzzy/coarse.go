@@ -11,7 +11,7 @@ func (s *sweep) descend(c cell) {
 		return
 	}
 	a, b := s.knots[c.first], s.knots[c.end]
-	if c.finest() || !s.quick && !s.mustHalve(c) {
+	if c.finest() || (!s.quick || s.busy && s.aggregation != Maximum) && !s.mustHalve(c) {
 		parts := s.partsOn(c)
 		if s.aggregation.saturates() && s.coverSettled(c, parts) {
 			return
@@ -75,14 +75,19 @@ func (s *sweep) coverWhole(parts []part, a, b float64) bool {
 	if s.emitExact(parts, a, b, 0) {
 		return true
 	}
-	// A wide cell may be held to a larger share of the area, as there are few.
-	const share = 0.02
 	var cell samples
 	s.sample(&cell, parts, a, b, 0)
+	return s.accept(&cell)
+}
+
+// accept adds a cell's estimate, unless that is in doubt.
+func (s *sweep) accept(cell *samples) bool {
+	// A wide cell may be held to a larger share of the area, as there are few.
+	const share = 0.02
 	m, doubt := cell.estimate()
 	if doubt > smoothDoubt*max(m.area/2, share*higher(s.known, s.total.area)) {
 		return false
 	}
-	s.push(a, b, cell.ya, cell.yb, m, false)
+	s.push(cell.a, cell.b, cell.ya, cell.yb, m, false)
 	return true
 }

@@ -15,6 +15,7 @@ type sweep struct {
 	total       mass
 	known       float64 // roughly, a lower bound on the area
 	plateaus    []Interval
+	busy        bool // more rules have fired than there are strokes
 	prepared    bool // the layers are
 
 	quick     bool // the kernels may be used
@@ -99,7 +100,7 @@ func (s *sweep) at(x float64) float64 {
 
 // useKernels allows the kernels that suit the sweep.
 func (s *sweep) useKernels(d Defuzzifier) {
-	s.quick = s.aggregation == Maximum || !s.curved && (s.combine == Sum || s.aggregation == AlgebraicSum || s.aggregation == NilpotentMaximum)
+	s.quick = !s.aggregation.saturates() || !s.curved && s.aggregation != DrasticSum
 	for i := range s.sets {
 		s.quick = s.quick && s.sets[i].implication <= Product
 	}
@@ -127,13 +128,12 @@ func (s *sweep) prepare() {
 
 func (s *sweep) run() {
 	s.pieces, s.total, s.known, s.prepared = s.pieces[:0], mass{}, 0, false
-	first, end := len(s.knots), -1
+	first, end, rules := len(s.knots), -1, 0
 	for _, l := range s.fired {
 		first, end = min(first, l.first), max(end, l.first+len(l.spans))
-		if s.curved || !s.quick {
-			s.known = higher(s.known, l.leastArea())
-		}
+		s.known, rules = higher(s.known, l.leastArea()), rules+len(l.strengths)
 	}
+	s.busy = rules > maxStrokes
 	if s.massOnly && s.curved && s.aggregation != DrasticSum {
 		// Tails this low hold under 1e-8 of the area, all together.
 		faint := 1e-8 * s.known / ((s.hi() - s.lo()) * float64(len(s.fired)))

@@ -1,9 +1,9 @@
 // Times libfuzzylite: time_fuzzylite SYSTEM.fll ROWS PASSES
-// prints the nanoseconds for one evaluation, in the fastest pass over the rows.
+// prints the nanoseconds of CPU time for one evaluation, in the fastest pass over the rows.
 #include <fl/Headers.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -18,13 +18,13 @@ int main(int argc, char** argv) {
 
     double best = fl::inf;
     for (int pass = std::stoi(argv[3]); pass > 0; pass--) {
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = std::clock();
         for (size_t i = 0; i < values.size();) {
             for (auto* input : inputs) input->setValue(values[i++]);
             engine->process();
         }
-        const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
-        best = std::min(best, took.count() * inputs.size() / values.size());
+        const double took = 1e9 * (std::clock() - start) / CLOCKS_PER_SEC;
+        best = std::min(best, took * inputs.size() / values.size());
     }
     std::cout << best << std::endl;
 }
