@@ -18,7 +18,6 @@ type Mutation struct {
 }
 
 // Clone is a mutated copy. The first has its segment reversed, and the others have it shuffled.
-// The third, the fifth and so on also draw the segment's waits anew.
 type Clone struct {
 	Bacterium
 	// Segment is the positions of the segment in this copy.
@@ -26,6 +25,8 @@ type Clone struct {
 	// Growth is 1 if the copy first gained the stop Resized, −1 if it lost it, and otherwise 0.
 	Growth  int
 	Resized Stop
+	// Rewaited is set on the third, the fifth and so on, which also draw the segment's waits anew.
+	Rewaited bool
 	// at is the position of the stop gained or lost.
 	at int
 }
@@ -58,7 +59,7 @@ func (r *Run) mutate(random *rand.Rand, original Bacterium) (Bacterium, Mutation
 			slices.Reverse(genes)
 		} else {
 			evolve.Shuffle(random, genes)
-			if i%2 == 0 {
+			if clone.Rewaited = i%2 == 0 && r.atlas.WaitSteps > 0; clone.Rewaited {
 				r.redrawWaits(random, genes)
 			}
 		}

@@ -1,0 +1,156 @@
+package roads
+
+import (
+	"fmt"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"aiviz/algo/tsp/roads"
+	"aiviz/internal/lab"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+// view is one step, as the panels need it.
+type view struct {
+	*model
+	run *roads.Run
+	// shown is the route on the map, with its legs.
+	shown roads.Bacterium
+	legs  []roads.Leg
+	// first is the best route of step 0. It sets the total's axis, so that it stays still.
+	first roads.Bacterium
+}
+
+var (
+	routeInk = plotting.Class(0)
+	waitInk  = plotting.Class(2)
+	rushInk  = plotting.Removed
+)
+
+func (m *model) Screen(at lab.Moment[*roads.Run]) lab.Screen {
+	v := &view{model: m, run: at.State, shown: at.State.Best}
+	if m.followStep {
+		v.shown = at.State.Last.After
+	}
+	v.legs = v.run.Timetable(v.shown)
+	at.Replay(0, 0, func(_ int, start *roads.Run) { v.first = start.Best })
+	lower := [...]lab.Panel{belowChart: v.chart, belowTimetable: v.timetable, belowRoad: v.roadCost, belowSteps: lab.StepTable(m, at)}
+	return lab.Screen{Lower: lower[m.below], Working: v.working(), Main: func(room plotting.Room) plotting.Figure {
+		const right, stripHeight = 0.64, 1.45
+		strips := v.strips()
+		bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
+		plots := []plotting.Plot{m.mapPlot(v.legs), v.totalPlot(), lab.Progress(at, "Best rank", false)(room).Plots[0], {Bare: true, Marks: []plotting.Mark{strips}}}
+		for i, cell := range []plotting.Cell{
+			{Right: right, Bottom: bottom}, {Left: right, Right: 1, Bottom: bottom / 2},
+			{Left: right, Top: bottom / 2, Right: 1, Bottom: bottom}, {Top: bottom, Right: 1, Bottom: 1},
+		} {
+			plots[i].Cell = cell
+		}
+		return plotting.Figure{Plots: plots}
+	}}
+}
+
+func (m *model) mapPlot(legs []roads.Leg) plotting.Plot {
+	p, w := &m.problem, m.window
+	plot := plotting.Plot{
+		X: plotting.Axis{Min: w.Min.X, Max: w.Max.X, Hidden: true}, Y: plotting.Axis{Min: w.Min.Y, Max: w.Max.Y, Hidden: true},
+		Equal: true, Grip: plotting.Grip{Kind: mapGrip, Cursor: plotting.Crosshair},
+		Legend: []plotting.Key{
+			{Text: "route", Ink: routeInk, Line: true}, {Text: "slowed", Ink: rushInk, Line: true},
+			{Text: "wait", Ink: waitInk, Shape: plotting.Square, Finish: plotting.Ring}, {Text: "home", Ink: plotting.Accent, Finish: plotting.Ring},
+		},
+	}
+	if p.Towns == 0 {
+		return plot
+	}
+	var middles []plotting.XY
+	for i, road := range p.Roads {
+		ends := []plotting.XY{m.places[road.From], m.places[road.To]}
+		stroke := plotting.Stroke{Ink: plotting.Muted, Weight: 0.6 + 0.8*road.Traffic, Fade: 0.55}
+		if i == m.chosen && m.below == belowRoad {
+			stroke = plotting.Stroke{Ink: plotting.Accent, Weight: 2.5, Fade: 0.3}
+		}
+		plot.Marks, middles = append(plot.Marks, plotting.Segments{Ends: ends, Stroke: stroke}), append(middles, between(ends[0], ends[1], 0.5))
+	}
+	plot.Marks = append(plot.Marks, m.routeMarks(legs)...)
+
+	visits, waits := make([]int, p.Towns), make([]float64, p.Towns)
+	for _, leg := range legs {
+		visits[leg.From]++
+		waits[leg.From] += leg.Wait
+	}
+	var labels []plotting.Mark
+	var waited []plotting.XY
+	for town, text := range m.names {
+		if visits[town] > 1 {
+			text += fmt.Sprintf(" ×%d", visits[town])
+		}
+		if waits[town] > 0 {
+			text, waited = text+", wait "+number.Show(waits[town]), append(waited, m.places[town])
+		}
+		labels = append(labels, plotting.Label{At: m.places[town], Text: text, Bold: true})
+	}
+	plot.Marks = append(plot.Marks,
+		plotting.Dots{
+			At: middles, Ink: plotting.Muted, Shape: plotting.Diamond, Finish: plotting.Knob, Size: 0.6, Grip: plotting.Grip{Kind: roadGrip, Cursor: plotting.Hand},
+			Describe: func(i int) string {
+				return fmt.Sprintf("road %s: %s minutes, traffic %s", m.nameOf(p.Roads[i]), fuzzy(p.Roads[i].Minutes), number.Show(p.Roads[i].Traffic))
+			},
+		},
+		plotting.Dots{At: waited, Ink: waitInk, Shape: plotting.Square, Finish: plotting.Ring, Size: 2.2},
+		plotting.Dots{At: m.places[p.Home : p.Home+1], Ink: plotting.Accent, Finish: plotting.Ring, Size: 1.8},
+		plotting.Dots{At: m.places, Grip: plotting.Grip{Kind: townGrip, Cursor: plotting.Hand}, Describe: func(town int) string { return "town " + m.names[town] }},
+	)
+	plot.Marks = append(plot.Marks, labels...)
+	return plot
+}
+
+func between(a, b plotting.XY, share float64) plotting.XY {
+	return r2.Add(a, r2.Scale(share, r2.Sub(b, a)))
+}
+
+// routeMarks keep each leg to the right of its road, and further out each time that it is driven again.
+func (m *model) routeMarks(legs []roads.Leg) (marks []plotting.Mark) {
+	lane, driven := 0.011*r2.Norm(m.window.Span()), map[[2]int]float64{}
+	for _, leg := range legs {
+		from, to := m.places[leg.From], m.places[leg.To]
+		if from == to {
+			continue
+		}
+		driven[[2]int{leg.From, leg.To}]++
+		along := r2.Unit(r2.Sub(to, from))
+		aside := r2.Scale(lane*driven[[2]int{leg.From, leg.To}], plotting.XY{X: along.Y, Y: -along.X})
+		beside := func(share float64) plotting.XY { return r2.Add(between(from, to, share), aside) }
+		stroke := plotting.Stroke{Ink: legInk(leg)}
+		marks = append(marks, plotting.Curve{Points: []plotting.XY{from, beside(0.15), beside(0.85), to}, Stroke: stroke, Name: m.legText(leg)},
+			plotting.Segments{Ends: []plotting.XY{beside(0.15), beside(0.78)}, Stroke: stroke, Arrows: true})
+	}
+	return marks
+}
+
+func legInk(leg roads.Leg) plotting.Ink {
+	if noticeable := 1.1; leg.Slowdown >= noticeable {
+		return rushInk
+	}
+	return routeInk
+}
+
+func outline(t roads.Triangle) []plotting.XY {
+	return []plotting.XY{{X: t.Low}, {X: t.Mode, Y: 1}, {X: t.High}}
+}
+
+func (v *view) totalPlot() plotting.Plot {
+	total, rank := v.shown.Total, v.shown.Rank
+	return plotting.Plot{
+		Title: "Fuzzy total",
+		X:     plotting.Axis{Min: min(0.4*v.first.Total.Low, total.Low), Max: max(1.05*v.first.Total.High, total.High, 1)},
+		Y:     plotting.Axis{Max: 1.6, TicksTo: 1, Whole: true},
+		Marks: []plotting.Mark{
+			plotting.Curve{Points: outline(v.first.Total), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}, Name: "the best at the start: " + fuzzy(v.first.Total)},
+			plotting.Curve{Points: outline(total), Stroke: plotting.Stroke{Ink: routeInk}, Fill: 0.25, Name: fuzzy(total), Ease: 1},
+			plotting.Segments{Ends: []plotting.XY{{X: rank}, {X: rank, Y: 1.1}}, Stroke: plotting.Stroke{Ink: plotting.Accent}, Ease: 2},
+			plotting.Label{At: plotting.XY{X: rank, Y: 1.1}, Text: "rank " + number.Show(rank), Ink: plotting.Accent, Bold: true, Ease: 3},
+		},
+	}
+}
