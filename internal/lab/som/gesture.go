@@ -18,7 +18,12 @@ const (
 func (m *model) painting() bool { return m.Flat() && !m.probing }
 
 func (m *model) hint() string {
-	if m.painting() {
+	switch {
+	case m.beside == distancesView:
+		return "Step on, and watch the distances to the units change."
+	case m.painting() && (m.beside == weightsView || m.beside == networkView):
+		return m.tool.Hint()
+	case m.painting():
 		return m.tool.Hint() + " Click a cell to mark its samples."
 	}
 	return "Click a unit to mark its samples, or elsewhere to map a new point; the right button clears."
