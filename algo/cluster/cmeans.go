@@ -12,7 +12,8 @@ import (
 
 // The limits of fuzzy c-means.
 const (
-	MinFuzzifier, MaxFuzzifier = 1.01, 10
+	MinFuzzifier = 1.01
+	MaxFuzzifier = 10
 	// MinTolerance is about the finest change that a stored membership shows.
 	MinTolerance = 1e-6
 	// MaxMemberships is the most points times clusters.
@@ -111,14 +112,15 @@ func (r *CMeans) Grades(i int) (squares, memberships []float64) {
 // share fills u with grades that sum to 1, in proportion to (1/d²)^(1/(m−1)),
 // and weights with uᵐ. A point that lies on centres belongs to them alone.
 func share(u, weights, squares []float64, m float64) {
-	least, total := squares[points.Least(squares)], 0.0
+	nearest, _ := points.LeastTwo(squares)
+	least, exponent, total := squares[nearest], 1/(m-1), 0.0
 	for c, square := range squares {
 		// Ratios to the least distance cannot overflow.
-		ratio := 1.0
-		if square > least {
-			ratio = least / square
+		ratio := least / square
+		if square == 0 {
+			ratio = 1
 		}
-		weights[c], u[c] = ratio, power(ratio, 1/(m-1))
+		weights[c], u[c] = ratio, power(ratio, exponent)
 		total += u[c]
 	}
 	// uᵐ = u·ratio / total^(m−1), which saves a power for each cluster.

@@ -94,7 +94,7 @@ func (m cmeans) explainMove(n *lab.Notebook, r *cmeansRun) {
 			n.Inked(plotting.Class(c), m.name(c)+" has no weight, and stays.")
 			return
 		}
-		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s\u00a0/\u00a0%s = %s", m.name(c),
+		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s /\u00a0%s = %s", m.name(c),
 			number.Tuple(times(r.Weights[c], centres.At(c))), number.Show(r.Weights[c]), number.Tuple(centres.At(c))))
 	})
 	for c := 1; c < min(m.k, mostRegions); c++ {

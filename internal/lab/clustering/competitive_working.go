@@ -84,7 +84,7 @@ func (m competitive) explainLearning(n *lab.Notebook, r *competitiveRun) {
 		n.Result("w + Δw has no direction, so " + name + " stays.")
 		return
 	}
-	n.Result(fmt.Sprintf("%s = (w + Δw) / length = %s\u00a0/\u00a0%s = %s", name, number.Tuple(r.Grown), number.Show(r.Length), after))
+	n.Result(fmt.Sprintf("%s = (w + Δw) / length = %s /\u00a0%s = %s", name, number.Tuple(r.Grown), number.Show(r.Length), after))
 }
 
 // explainCoding reads the units as a codebook.

@@ -42,7 +42,7 @@ func (m elbow) explainInertia(n *lab.Notebook, r *elbowRun) {
 	n.Gap()
 	for k := max(2, m.k); k <= min(m.k+1, len(r.Trials)); k++ {
 		before, after := r.Trials[k-2].Inertia, r.Trials[k-1].Inertia
-		n.Line(fmt.Sprintf("Centre %d saves %s = %s", k, number.Difference(before, after), number.Show(before-after)))
+		n.Line(fmt.Sprintf("From k = %d to %d it falls by %s = %s", k-1, k, number.Difference(before, after), number.ShowDigits(before-after, 3)))
 		if after > before {
 			n.Aside("It rose, so that run was stuck: try more restarts.")
 		}

@@ -123,7 +123,7 @@ func (m kmeans) explainMove(n *lab.Notebook, r *kmeansRun) {
 			n.Inked(plotting.Class(c), m.name(c)+" has no points, and stays.")
 			return
 		}
-		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s\u00a0/\u00a0%d = %s", m.name(c), m.sumOf(r, c), count, number.Tuple(centre)))
+		n.Inked(plotting.Class(c), fmt.Sprintf("%s = %s /\u00a0%d = %s", m.name(c), m.sumOf(r, c), count, number.Tuple(centre)))
 	})
 }
 

@@ -115,7 +115,7 @@ func TestWorking(t *testing.T) {
 		{lessonOn(line, "centres=[[0],[1],[100]]"), 7, "inertia = Σ d² = 0.5"},
 		{lessonOn(pointstest.Of(1, 1, 1, 2)), 3, "fewer distinct points than clusters"},
 		{lessonOn(pointstest.Of(1, 1e9, 1e9+1), "k=1", "centres=[[1000000001]]"), 1, "(1000000000 − 1000000001)² = 1"},
-		{lessonOn(line, "method=elbow", "k=2", "restarts=5"), 0, "Centre 3 saves (2.5 − 0.5) = 2"},
+		{lessonOn(line, "method=elbow", "k=2", "restarts=5"), 0, "From k = 2 to 3 it falls by (2.5 − 0.5) = 2"},
 		{lessonOn(line, "method=elbow", "k=2", "restarts=5"), 2, "s = (9.5 − 2) / 9.5 = 0.789"},
 		{lessonOn(pointstest.Blobs(cluster.SilhouetteRows+1, 1, 2, 1), "method=elbow", "k=2", "max-k=2"), 3, "sample of 3000 of the 3001 points"},
 		{lessonOn(line, "method=c-means", "k=2", "centres=[[1],[2]]"), 1, "u₁ = 1 / 1.25 = 0.8"},

@@ -60,7 +60,7 @@ func (s *settings) fields() setting.Fields {
 			Doc("Epochs", "competitive and hebbian: how often each sample is shown.").In(setting.More),
 		setting.OneOf(&s.contest.InOrder, "order", setting.Named("shuffled", false), setting.Named("given", true)).
 			Doc("Order", "competitive and hebbian: shuffle the samples for each epoch, or show them as given.").In(setting.More),
-		setting.OneOf(&s.contest.Rule, "output", setting.Named("activity", cluster.Hebb), setting.Named("one", cluster.HebbBinary)).
+		setting.OneOf(&s.contest.Rule, "winner-output", setting.Named("activity", cluster.Hebb), setting.Named("one", cluster.HebbBinary)).
 			Doc("Winner's y", "hebbian: the winner's output is its activity w·x, or 1.").In(setting.More),
 		s.tool.Field(),
 		setting.Flag(&s.regions, "regions", true).Doc("Shade each centre's region", "").In(setting.More).OnlyView(),
@@ -82,7 +82,7 @@ func (s *settings) unused() (keys []string) {
 	unless(s.method == cmeansMethod, "fuzzifier", "tolerance")
 	unless(s.method != cmeansMethod, "regions")
 	unless(s.method >= competitiveMethod, "gain", "clock", "epochs", "order", "quantised")
-	unless(s.method == hebbianMethod, "output")
+	unless(s.method == hebbianMethod, "winner-output")
 	return keys
 }
 
