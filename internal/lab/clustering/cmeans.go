@@ -36,7 +36,7 @@ func (r *cmeansRun) Bytes() int { return r.CMeans.Bytes() + 8*trailBudget }
 
 func (m cmeans) Outline() lab.Outline {
 	return lab.Outline{
-		Grains: []string{"step", "iteration"}, Speed: 2, Hint: m.hint("Drag a centre; hover for memberships."),
+		Grains: []string{"step", "iteration"}, Speed: 2, Measure: "Objective J", Hint: m.hint("Drag a centre; hover for memberships."),
 		Columns: m.withCentres("iteration", "phase", "largest Δu", "J"),
 	}
 }
@@ -92,7 +92,7 @@ func (m cmeans) Gesture(r *cmeansRun, g lab.Gesture) lab.Edit { return m.touch(r
 func (m cmeans) Screen(at lab.Moment[*cmeansRun]) lab.Screen {
 	return lab.Screen{
 		Main:  single(func() plotting.Plot { return m.plot(at.State) }),
-		Lower: m.lower.Choose(lab.Progress(at, "Objective J", true), lab.StepTable(m, at)), Working: m.working(at.State),
+		Lower: m.lower.Choose(lab.Progress(at, m.Outline().Measure, true), lab.StepTable(m, at)), Working: m.working(at.State),
 	}
 }
 

@@ -42,7 +42,10 @@ func (m competitive) Outline() lab.Outline {
 	for _, column := range m.Data.Columns[:min(m.Dim(), mostListedWeights)] {
 		columns = append(columns, "new w "+column)
 	}
-	return lab.Outline{Grains: []string{"sample", "epoch"}, Speed: max(1.4, float64(m.Len())/12), Hint: m.hint("Drag a unit."), Columns: columns}
+	return lab.Outline{
+		Grains: []string{"sample", "epoch"}, Speed: max(1.4, float64(m.Len())/12), Measure: "Distortion",
+		Hint: m.hint("Drag a unit."), Columns: columns,
+	}
 }
 
 const mostListedWeights = 64
@@ -95,7 +98,7 @@ func (m competitive) Gesture(r *competitiveRun, g lab.Gesture) lab.Edit { return
 func (m competitive) Screen(at lab.Moment[*competitiveRun]) lab.Screen {
 	r := at.State
 	fields := r.Fields()
-	curve := beside(lab.Progress(at, "Distortion", true), func() plotting.Plot { return m.wins(r) })
+	curve := beside(lab.Progress(at, m.Outline().Measure, true), func() plotting.Plot { return m.wins(r) })
 	return lab.Screen{
 		Main:  single(func() plotting.Plot { return m.plot(r, fields) }),
 		Lower: m.lower.Choose(curve, lab.StepTable(m, at)), Working: m.working(r, fields),

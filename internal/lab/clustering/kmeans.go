@@ -45,7 +45,7 @@ func (m kmeans) Outline() lab.Outline {
 		hint = "Drag a centre, or click a start below."
 	}
 	return lab.Outline{
-		Grains: []string{"step", "iteration"}, Speed: 1.4, Hint: m.hint(hint),
+		Grains: []string{"step", "iteration"}, Speed: 1.4, Measure: "Inertia", Hint: m.hint(hint),
 		Columns: m.withCentres("iteration", "phase", "changed", "inertia"),
 	}
 }
@@ -142,7 +142,7 @@ func (m kmeans) Gesture(r *kmeansRun, g lab.Gesture) lab.Edit {
 }
 
 func (m kmeans) Screen(at lab.Moment[*kmeansRun]) lab.Screen {
-	r, curve := at.State, lab.Progress(at, "Inertia", true)
+	r, curve := at.State, lab.Progress(at, m.Outline().Measure, true)
 	if ends := r.start.Inertias; len(ends) > 0 {
 		curve = beside(curve, func() plotting.Plot {
 			return series("Where each start ends", ends, 1, r.start.Index+1, restartGrip, func(n int) string {
