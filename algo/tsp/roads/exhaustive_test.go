@@ -162,7 +162,7 @@ func TestRandomMapsAgainstExhaustiveSearch(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d optimal, the worst %.2f%% over; %d wait and %d revisit", optimal, maps, 100*worst, waited, revisited)
-	if optimal < maps*97/100 || worst > 0.1 || waited < maps/10 || revisited < maps/10 {
+	if optimal < maps*97/100 || worst > 0.05 || waited < maps/10 || revisited < maps/10 {
 		t.Fail()
 	}
 }

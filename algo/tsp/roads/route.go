@@ -6,7 +6,7 @@ type Stop struct{ Town, Wait int }
 // Bacterium is a route. Its stops start at home and hold every town at least once, and the way
 // home is implied. From one stop to the next it takes the road that joins them or, failing that,
 // the roads that rank best outside the rush hours, so any order of stops can be driven. Of equal
-// towns in a row, only the last one's wait counts. Stops is never changed in place.
+// towns in a row, only the longest wait counts. Stops is never changed in place.
 type Bacterium struct {
 	Stops []Stop
 	// Total is the cost of the driving and the waiting, and Rank its rank.
@@ -82,10 +82,19 @@ func (a *atlas) way(stops []Stop, i int) []int {
 	return a.ways[stops[i].Town*a.Towns+next]
 }
 
+// wait is the minutes spent before leaving the i-th stop.
+func (a *atlas) wait(stops []Stop, i int) float64 {
+	steps := stops[i].Wait
+	for j := i - 1; j >= 0 && stops[j].Town == stops[i].Town; j-- {
+		steps = max(steps, stops[j].Wait)
+	}
+	return float64(steps) * a.WaitStep
+}
+
 func (a *atlas) timetable(stops []Stop) (legs []Leg) {
 	now := Crisp(a.Depart)
 	for i, stop := range stops {
-		town, wait := stop.Town, float64(stop.Wait)*a.WaitStep
+		town, wait := stop.Town, a.wait(stops, i)
 		for _, index := range a.way(stops, i) {
 			road := a.Roads[index]
 			leg := Leg{From: town, To: road.Beyond(town), Road: index, Wait: wait, Leave: now.Plus(Crisp(wait))}
@@ -115,8 +124,7 @@ type progress struct {
 // onward is the timetable's arithmetic from the i-th stop to the next, without its record.
 func (a *atlas) onward(at progress, stops []Stop, i int) progress {
 	way := a.way(stops, i)
-	if stops[i].Wait > 0 && len(way) > 0 {
-		wait := float64(stops[i].Wait) * a.WaitStep
+	if wait := a.wait(stops, i); wait > 0 && len(way) > 0 {
 		at = progress{at.time + wait, at.cost.Plus(Crisp(a.WaitCost * wait))}
 	}
 	for _, index := range way {

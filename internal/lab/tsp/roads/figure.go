@@ -18,8 +18,6 @@ type view struct {
 	// shown is the route on the map, with its legs.
 	shown roads.Bacterium
 	legs  []roads.Leg
-	// first is the best route of step 0. It sets the total's axis, so that it stays still.
-	first roads.Bacterium
 }
 
 var (
@@ -34,21 +32,21 @@ func (m *model) Screen(at lab.Moment[*roads.Run]) lab.Screen {
 		v.shown = at.State.Last.After
 	}
 	v.legs = v.run.Timetable(v.shown)
-	at.Replay(0, 0, func(_ int, start *roads.Run) { v.first = start.Best })
-	lower := [...]lab.Panel{belowChart: v.chart, belowTimetable: v.timetable, belowRoad: v.roadCost, belowSteps: lab.StepTable(m, at)}
-	return lab.Screen{Lower: lower[m.below], Working: v.working(), Main: func(room plotting.Room) plotting.Figure {
-		const right, stripHeight = 0.64, 1.45
-		strips := v.strips()
-		bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
-		plots := []plotting.Plot{m.mapPlot(v.legs), v.totalPlot(), lab.Progress(at, "Best rank", false)(room).Plots[0], {Bare: true, Marks: []plotting.Mark{strips}}}
-		for i, cell := range []plotting.Cell{
-			{Right: right, Bottom: bottom}, {Left: right, Right: 1, Bottom: bottom / 2},
-			{Left: right, Top: bottom / 2, Right: 1, Bottom: bottom}, {Top: bottom, Right: 1, Bottom: 1},
-		} {
-			plots[i].Cell = cell
-		}
-		return plotting.Figure{Plots: plots}
-	}}
+	chart := func(room plotting.Room) plotting.Figure {
+		return lab.Pair(room, v.chart(), lab.Progress(at, "Best rank", false)(room).Plots[0], mapShare)
+	}
+	lower := [...]lab.Panel{belowChart: chart, belowTimetable: v.timetable, belowRoad: v.roadCost, belowSteps: lab.StepTable(m, at)}
+	return lab.Screen{Main: v.main, Lower: lower[m.below], Working: v.working()}
+}
+
+const mapShare = 0.68
+
+func (v *view) main(room plotting.Room) plotting.Figure {
+	const stripHeight = 1.45
+	strips, route, total := v.strips(), v.mapPlot(v.legs), v.totalPlot()
+	bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
+	route.Cell, total.Cell = plotting.Cell{Right: mapShare, Bottom: bottom}, plotting.Cell{Left: mapShare, Right: 1, Bottom: bottom}
+	return plotting.Figure{Plots: []plotting.Plot{route, total, {Cell: plotting.Cell{Top: bottom, Right: 1, Bottom: 1}, Bare: true, Marks: []plotting.Mark{strips}}}}
 }
 
 func (m *model) mapPlot(legs []roads.Leg) plotting.Plot {
@@ -140,14 +138,23 @@ func outline(t roads.Triangle) []plotting.XY {
 	return []plotting.XY{{X: t.Low}, {X: t.Mode, Y: 1}, {X: t.High}}
 }
 
+// reach is the length of an axis that holds so many minutes. A random route takes several times as
+// long as a good one, so no one length suits a whole run; this changes seldom, by large steps.
+func reach(minutes float64) float64 {
+	length := 66.0
+	for length < minutes {
+		length *= 1.5
+	}
+	return length
+}
+
 func (v *view) totalPlot() plotting.Plot {
-	total, rank := v.shown.Total, v.shown.Rank
+	total, rank, end := v.shown.Total, v.shown.Rank, reach(v.shown.Total.High)
 	return plotting.Plot{
 		Title: "Fuzzy total",
-		X:     plotting.Axis{Min: min(0.4*v.first.Total.Low, total.Low), Max: max(1.05*v.first.Total.High, total.High, 1)},
-		Y:     plotting.Axis{Max: 1.6, TicksTo: 1, Whole: true},
+		X:     plotting.Axis{Min: min(end/4, total.Low), Max: end},
+		Y:     plotting.Axis{Max: 1.3, TicksTo: 1, Whole: true},
 		Marks: []plotting.Mark{
-			plotting.Curve{Points: outline(v.first.Total), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}, Name: "the best at the start: " + fuzzy(v.first.Total)},
 			plotting.Curve{Points: outline(total), Stroke: plotting.Stroke{Ink: routeInk}, Fill: 0.25, Name: fuzzy(total), Ease: 1},
 			plotting.Segments{Ends: []plotting.XY{{X: rank}, {X: rank, Y: 1.1}}, Stroke: plotting.Stroke{Ink: plotting.Accent}, Ease: 2},
 			plotting.Label{At: plotting.XY{X: rank, Y: 1.1}, Text: "rank " + number.Show(rank), Ink: plotting.Accent, Bold: true, Ease: 3},

@@ -54,7 +54,7 @@ func Open(l lesson.Lesson) (lab.Experiment, error) {
 	m.options.Seed, m.window = l.Seed, m.frame.Around(m.places)
 	m.chosen, _ = setting.IndexOf(m.roadNames(), m.roadName)
 	if p.Towns == 0 {
-		return lab.Blank(m, m.mapPlot(nil), "Click to add towns.", m.edit), nil
+		return m.blank("Click to add towns."), nil
 	}
 	if m.homeName != "" {
 		if p.Home, err = setting.IndexOf(m.names, m.homeName); err != nil {
@@ -64,11 +64,18 @@ func Open(l lesson.Lesson) (lab.Experiment, error) {
 	err = p.Validate()
 	if cut, ok := errors.AsType[*roads.DisconnectedError](err); ok {
 		request := fmt.Sprintf("The map is disconnected: no roads lead from %s to %s. Build one, or remove the town.", m.names[cut.Home], m.names[cut.Town])
-		return lab.Blank(m, m.mapPlot(nil), request, m.edit), nil
+		return m.blank(request), nil
 	} else if err != nil {
 		return nil, err
 	}
 	return lab.Bind[*roads.Run](m), nil
+}
+
+// blank keeps the map about where a run has it, so that it does not jump from under the hand.
+func (m *model) blank(request string) lab.Experiment {
+	plot := m.mapPlot(nil)
+	plot.Cell = plotting.Cell{Right: mapShare, Bottom: 0.73}
+	return lab.Blank(m, plot, request, m.edit)
 }
 
 func (m *model) readTowns() error {

@@ -11,17 +11,14 @@ import (
 )
 
 // chart draws the timetable: the trip's likeliest times climb a leg at a time, in a fan from the earliest to the latest.
-func (v *view) chart(plotting.Room) plotting.Figure {
+func (v *view) chart() plotting.Plot {
 	p := &v.problem
-	// A random route takes several times as long as a good one, so the span changes, but only by large steps.
-	end := p.Depart + 60
-	for len(v.legs) > 0 && end < v.legs[len(v.legs)-1].Arrive.High {
-		end += (end - p.Depart) / 2
-	}
+	driving, waiting := roads.Spent(v.legs)
+	end := p.Depart + reach(driving.High+waiting)
 	margin, top := 0.03*(end-p.Depart), float64(max(len(v.legs), 1))
 	plot := plotting.Plot{
-		Title: "Timetable by hour, from earliest to latest; rush hours in red",
-		X:     plotting.Axis{Min: (p.Depart - margin) / 60, Max: (end + margin) / 60}, Y: plotting.Axis{Min: -0.15 * top, Max: 1.3 * top, Hidden: true},
+		Title: "Timetable by hour; rush hours in red",
+		X:     plotting.Axis{Min: (p.Depart - margin) / 60, Max: (end + margin) / 60, Whole: true}, Y: plotting.Axis{Min: -0.15 * top, Max: 1.3 * top, Hidden: true},
 	}
 	const mostDays = 14
 	for day := 0.0; day < min(end, mostDays*roads.Day); day += roads.Day {
@@ -49,7 +46,7 @@ func (v *view) chart(plotting.Room) plotting.Figure {
 	slices.Reverse(late)
 	fan := plotting.Polygon{Corners: slices.Concat(early, late), Stroke: plotting.Stroke{Ink: routeInk, Fade: 1}, Fill: 0.18}
 	plot.Marks = slices.Concat(plot.Marks, []plotting.Mark{fan}, lines, []plotting.Mark{plotting.Dots{At: likely, Size: 0.6}}, labels)
-	return plotting.Single(plot)
+	return plot
 }
 
 func (v *view) timetable(plotting.Room) plotting.Figure {

@@ -49,8 +49,8 @@ func (v *view) working() plotting.Working {
 	n.Code = []string{
 		"make random routes",
 		"each generation:",
-		"  mutate clones, segment by segment",
-		"  improve each by local search",
+		"  mutate each segment",
+		"  improve by local search",
 		"  copy stops from good to bad",
 	}
 	last := v.run.Last
