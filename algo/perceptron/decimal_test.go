@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"aiviz/algo/points"
@@ -23,7 +24,7 @@ func typed(v float64) *big.Rat {
 }
 
 func (s *student) step(inputs []float64, target float64) (sum *big.Rat, output float64) {
-	x := append(inputs[:len(inputs):len(inputs)], 1)
+	x := slices.Concat(inputs, []float64{1})
 	sum = new(big.Rat)
 	for j, w := range s.weights {
 		sum.Add(sum, new(big.Rat).Mul(w, typed(x[j])))

@@ -20,11 +20,14 @@ func outcome(r *perceptron.Run, t task) string {
 	case perceptron.Settled:
 		return fmt.Sprintf("Settled: the updates of epoch %d all but cancel, with the mean e² still at %s.", epoch, number.Show(r.MeanSquaredError()))
 	case perceptron.Cycled:
+		if t.Verdict == perceptron.Separable && !r.Config.LearnBias {
+			return cycling(r) + " Right weights exist, but these steps miss them: try a smaller η, or learn a bias."
+		}
 		return cycling(r)
 	case perceptron.Saturated:
 		return fmt.Sprintf("Saturated: every output of epoch %d was at a limit, and its updates only push them further. The weights would grow for ever.", epoch)
 	case perceptron.Diverged:
-		return "Diverged: the updates overshoot, and the sums have grown a millionfold. No update overshoots that badly with η below 2 / max |x|² = " + number.Show(t.stableRate()) + "."
+		return "Diverged: the updates overshoot, and the sums have grown a millionfold. With η below 2 / max |x|² = " + number.Show(t.stableRate()) + ", no update could make its own error larger."
 	case perceptron.Overflowed:
 		return "Diverged: the next update would overflow. Lower η, or scale the data."
 	case perceptron.EpochLimit:
@@ -39,9 +42,10 @@ func cycling(r *perceptron.Run) string {
 	if r.RepeatOf == 0 {
 		earlier = "the start"
 	}
-	if r.Config.Rule == perceptron.Hebb {
+	switch r.Config.Rule {
+	case perceptron.Hebb:
 		so = "nothing new can happen"
-	} else if r.Config.Rule == perceptron.Pocket {
+	case perceptron.Pocket:
 		so = "the pocket can get no better"
 	}
 	return fmt.Sprintf("Cycling: epoch %d ends with the weights of %s, so %s.", r.Epoch(), earlier, so)
@@ -53,9 +57,9 @@ func unfinished(r *perceptron.Run, t task) string {
 		return ", with the weights still changing."
 	case r.Config.Graded():
 		return ", with the mean e² at " + number.Show(r.MeanSquaredError()) + "."
-	case t.Verdict == perceptron.Separable:
-		return ", with errors in the last. More epochs would end them."
-	case t.Verdict == perceptron.Undecided:
+	case t.Verdict == perceptron.Separable && r.Config.LearnBias:
+		return ", with errors in the last. Enough epochs would end them."
+	case t.Verdict == perceptron.Separable || t.Verdict == perceptron.Undecided:
 		return ", with errors left."
 	}
 	return ", with errors that no number of epochs would end."

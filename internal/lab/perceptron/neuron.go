@@ -26,9 +26,9 @@ func (m *model) neuron(v view) plotting.Plot {
 		rows++
 	}
 	height := func(row int) float64 {
-		return 0.5 + (float64(rows-1)/2-float64(row))*min(0.34, 0.84/float64(max(rows-1, 1)))
+		return 0.5 + (float64(rows-1)/2-float64(row))*min(0.3, 0.84/float64(max(rows-1, 1)))
 	}
-	body, output := plotting.XY{X: 0.79, Y: 0.6}, plotting.XY{X: 0.79, Y: 0.12}
+	body, output := plotting.XY{X: 0.8, Y: 0.6}, plotting.XY{X: 0.8, Y: 0.08}
 	sum, y, x := "Σ", "y", []float64(nil)
 	shade := 0.0
 	if v.Steps > 0 {
@@ -53,7 +53,7 @@ func (m *model) neuron(v view) plotting.Plot {
 		bend := plotting.XY{X: 0.58, Y: input.Y}
 		wires = append(wires, plotting.Curve{Points: []plotting.XY{input, bend, body}, Stroke: stroke})
 		nodes = append(nodes, plotting.Node{At: input, Text: label, Ink: plotting.Muted}, plotting.Node{
-			At: plotting.XY{X: 0.4, Y: input.Y}, Text: weightName(j) + " " + short(weights[j]), Ink: stroke.Ink, Shade: 0.1, Bare: true, Bold: true, Control: weightKey(j),
+			At: plotting.XY{X: 0.37, Y: input.Y}, Text: weightName(j) + " " + short(weights[j]), Ink: stroke.Ink, Shade: 0.1, Bare: true, Bold: true, Control: weightKey(j),
 		})
 	}
 	if drawn < m.Dim() {
@@ -62,7 +62,7 @@ func (m *model) neuron(v view) plotting.Plot {
 	wires = append(wires, plotting.Segments{Ends: []plotting.XY{body, output}, Stroke: plotting.Stroke{Ink: plotting.Muted}})
 	nodes = append(nodes, plotting.Node{At: body, Text: sum}, plotting.Node{At: output, Text: y, Ink: plotting.Accent, Shade: shade, Bold: true},
 		plotting.Node{At: plotting.XY{X: body.X, Y: 0.36}, Text: "θ " + short(unit.Threshold), Shade: 0.08, Bare: true, Bold: true, Control: "threshold"})
-	title := "Now (click a weight)"
+	title := "Click a weight to set it"
 	if v.Took(v.run) && v.run.Last.Signal != 0 {
 		title = "After the update"
 	}
@@ -90,18 +90,23 @@ func (m *model) activation(v view) plotting.Plot {
 		}
 		curve.Points = append(curve.Points, plotting.XY{X: cut + away, Y: f.At(f.Middle()+away, k >= 0)})
 	}
-	name, _ := m.lesson.Settings.Get("activation")
-	if m.config.Rule == perceptron.Adaline {
-		name = "sign"
-	}
 	plot := plotting.Plot{
-		Title: "y by v: " + name, Fixed: true, Marks: []plotting.Mark{curve},
+		Title: "y by v: " + shapeNames()[f.Shape], Fixed: true, Marks: []plotting.Mark{curve},
 		X: plotting.Axis{Min: cut - reach, Max: cut + reach}, Y: plotting.Axis{Min: f.Low() - 0.2, Max: 1.2, Whole: true},
 	}
-	if last := v.run.Last; v.Took(v.run) {
-		at := plotting.XY{X: min(max(last.Sum, cut-reach), cut+reach), Y: last.Output}
-		plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{at}, Ink: plotting.Accent, Finish: plotting.Badge, Size: 1.3},
-			plotting.Label{At: at, Text: "v = " + short(last.Sum)})
+	var labels []plotting.Mark
+	// A sum beyond the axis is marked at its end, and named.
+	mark := func(name string, r perceptron.Response, finish plotting.Finish) {
+		at := plotting.XY{X: min(max(r.Sum, cut-reach), cut+reach), Y: r.Output}
+		plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{at}, Ink: plotting.Accent, Finish: finish, Size: 1.2})
+		labels = append(labels, plotting.Label{At: at, Text: name + short(r.Sum)})
 	}
+	if last := v.run.Last; v.Took(v.run) && last.Signal == 0 {
+		mark("v = ", last.Response, plotting.Badge)
+	} else if v.Took(v.run) {
+		mark("before ", last.Response, plotting.Ring)
+		mark("after ", unit.Respond(v.run.Inputs.At(last.Sample)), plotting.Badge)
+	}
+	plot.Marks = append(plot.Marks, labels...)
 	return plot
 }

@@ -39,11 +39,11 @@ type view struct {
 func (m *model) view(s *state) view {
 	v := view{state: s, run: s.Runs[m.watchedUnit()], task: s.tasks[m.watchedUnit()], units: s.Units()}
 	v.cycle = cycleOf(v.run)
+	v.run.EachWrong(v.run.Unit, v.wrong.add)
+	if m.supervised() && v.wrong.count == 0 {
+		v.margin = v.run.Margin(v.run.Unit)
+	}
 	if !m.perClass {
-		v.run.EachWrong(v.run.Unit, v.wrong.add)
-		if m.supervised() && v.wrong.count == 0 {
-			v.margin = v.run.Margin(v.run.Unit)
-		}
 		return v
 	}
 	for i := 0; i < len(s.Runs) && !s.Ended(); i++ {

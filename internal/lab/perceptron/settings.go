@@ -43,15 +43,19 @@ const (
 	unitWeights = "unit-weights"
 )
 
+func shapeNames() []string { return []string{"step", "sign", "linear", "logistic", "tanh"} }
+
 func (s *settings) fields() setting.Fields {
 	start := &s.config.Start
+	var shapes []setting.Option[perceptron.Shape]
+	for shape, name := range shapeNames() {
+		shapes = append(shapes, setting.Named(name, perceptron.Shape(shape)))
+	}
 	return append(setting.Fields{
 		setting.OneOf(&s.config.Rule, "rule", setting.Named("delta", perceptron.Delta), setting.Named("adaline", perceptron.Adaline),
 			setting.Named("hebb", perceptron.Hebb), setting.Named("pocket", perceptron.Pocket),
 		).Doc("Rule", "Delta learns from the output's error: with a step, it is the perceptron rule. Adaline learns from the sum's error, and Hebb without targets. Pocket is delta, keeping the best weights."),
-		setting.OneOf(&start.Activation.Shape, "activation", setting.Named("step", perceptron.Step), setting.Named("sign", perceptron.Sign),
-			setting.Named("linear", perceptron.Linear), setting.Named("logistic", perceptron.Logistic), setting.Named("tanh", perceptron.Tanh),
-		).Doc("Activation", "Turns the sum into the output. Targets are −1 and 1 for sign and tanh, and otherwise 0 and 1. Adaline always uses sign."),
+		setting.OneOf(&start.Activation.Shape, "activation", shapes...).Doc("Activation", "Turns the sum into the output. Targets are −1 and 1 for sign and tanh, and otherwise 0 and 1. Adaline always uses sign."),
 		setting.Number(&start.Activation.Slope, "slope", 1, 1e-12, largest).Slide(0.25, 8, 0.25).Doc("Slope λ", "How steeply the activation rises."),
 		setting.Number(&start.Activation.From, "linear-from", -1, -largest, largest).Doc("Rises from a", "Up to here the linear activation is 0."),
 		setting.Number(&start.Activation.To, "linear-to", 1, -largest, largest).Doc("Rises to b", "From here on the linear activation is 1."),
@@ -62,7 +66,7 @@ func (s *settings) fields() setting.Fields {
 		setting.Text(&s.positive, "positive", "").Doc("Target 1", "The class that the unit should fire for. By default, the last."),
 		setting.Text(&s.adds, "adds", "").Doc("Click adds", "The class of the points that a click adds.").OnlyView(),
 		setting.Listed(&s.beside, "beside", "neuron", "weight space", "nothing").Doc("Beside", "What to show beside the data.").OnlyView(),
-		setting.Listed(&s.below, "below", "step table", "curve", "inequalities").Doc("Below", "What to show under the figure.").In(setting.More).OnlyView(),
+		setting.Listed(&s.below, "below", "step table", "curve", "inequalities").Doc("Below", "What to show under the figure.").OnlyView(),
 		setting.List(&start.Weights, "weights").Doc("Weights", "The weights at the start, one for each column. [] starts them at 0.").In(setting.More),
 		setting.Flag(&s.config.LearnBias, "learn-bias", true).Doc("Learn a bias w₀", "Without a bias, the threshold alone shifts the line.").In(setting.More),
 		setting.Number(&start.Bias, "bias", 0, -largest, largest).Doc("Bias w₀", "The bias at the start: the weight of an input that is always 1.").In(setting.More),

@@ -119,11 +119,11 @@ func (m *model) drawFeasible(plot *plotting.Plot, v view) {
 		}
 	}
 	feasible := region(*plot, sides, plotting.Added, 0.3)
-	key := plotting.Key{Text: "all right", Ink: plotting.Added, Shape: plotting.Square, Fade: 0.5}
+	key := plotting.Key{Text: "feasible region", Ink: plotting.Added, Shape: plotting.Square, Fade: 0.5}
 	if possible && hasArea(feasible.Corners, plot.X.Max) {
 		plot.Marks = append(plot.Marks, feasible)
 	} else {
-		key.Text = "no region is all right"
+		key.Text = "no feasible region"
 		key.Finish = plotting.Ring
 	}
 	plot.Marks, plot.Legend = append(plot.Marks, lines...), []plotting.Key{key}
@@ -132,7 +132,7 @@ func (m *model) drawFeasible(plot *plotting.Plot, v view) {
 // pointers name an inequality's line, with an arrow towards the side that satisfies it.
 func pointers(side plotting.Boundary, reach float64, ink plotting.Ink, name string) []plotting.Mark {
 	size := math.Hypot(side.A, side.B)
-	a, b, away, along := side.A/size, side.B/size, -side.C/size, 0.7*reach
+	a, b, away, along := side.A/size, side.B/size, -side.C/size, 0.55*reach
 	if a < b {
 		along = -along
 	}
@@ -173,7 +173,7 @@ func (m *model) inequalities(v view) plotting.Figure {
 			holds = "yes"
 		}
 		sum, cut := number.Apart(response.Sum, unit.Cut())
-		table.Rows = append(table.Rows, []string{number.Tuple(x), number.Show(target), m.symbolicSum(unit, x) + sign + number.Show(unit.Cut()), sum + sign + cut, holds})
+		table.Rows = append(table.Rows, []string{number.Tuple(x), number.Show(target), m.symbolicSum(unit, x) + sign + number.Show(unit.Cut()), sum + " " + m.comparison(response.Fires) + " " + cut, holds})
 	}
 	return plotting.Sheet(table)
 }

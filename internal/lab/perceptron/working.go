@@ -174,8 +174,7 @@ func (m *model) explainStanding(n *lab.Notebook, v view) {
 	r := v.run
 	if len(v.cycle) > 0 {
 		tour := append([]perceptron.Unit{r.Unit}, v.cycle...)
-		label := [...]string{"w₀, w: ", "w: "}[m.firstLearned()]
-		n.Inked(plotting.Removed, label+number.Series(len(tour), " → ", func(k int) string { return number.Tuple(withBias(tour[k])[m.firstLearned():]) }))
+		n.Inked(plotting.Removed, "The cycle: "+number.Series(len(tour), " → ", func(k int) string { return m.learned(tour[k]) }))
 	}
 	if !m.supervised() {
 		n.Aside("|w| = " + number.Show(length(r.Unit)))
@@ -187,14 +186,21 @@ func (m *model) explainStanding(n *lab.Notebook, v view) {
 		n.Aside(fmt.Sprintf("%d of %d wrong now.", v.wrong.count, m.Len()))
 	}
 	if m.config.Rule == perceptron.Pocket {
-		n.Inked(plotting.Added, fmt.Sprintf("Pocket: w₀ = %s, w = %s, %d wrong.", number.Show(r.Pocket.Unit.Bias), number.Tuple(r.Pocket.Unit.Weights), r.Pocket.Wrong))
+		n.Inked(plotting.Added, fmt.Sprintf("In the pocket, with %d wrong: %s", r.Pocket.Wrong, m.learned(r.Pocket.Unit)))
 	}
 	if g := v.margin; g.Length > 0 {
 		n.Aside(fmt.Sprintf("margin = %s/|w| = %[1]s/%s = %s", number.Show(g.Gap), number.Show(g.Length), number.Show(g.Gap/g.Length)))
 	}
 	if v.Steps == 0 || r.Outcome != perceptron.Running && v.margin.Length == 0 {
 		n.Line(m.verdict(v.task))
+	} else if len(v.task.Conflict) > 0 {
+		n.Aside(conflict(v.task.Conflict))
 	}
+}
+
+// learned writes the weights in the step table's order.
+func (m *model) learned(u perceptron.Unit) string {
+	return number.Tuple(withBias(u)[m.firstLearned():])
 }
 
 func (m *model) explainVote(n *lab.Notebook, v view) {
