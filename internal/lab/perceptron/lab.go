@@ -123,7 +123,7 @@ func (m *model) Outline() lab.Outline {
 	} else if m.Dim() == 1 {
 		hint = "Drag ■ to shift the boundary."
 	}
-	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8), Columns: m.columns(), Hint: hint}
+	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8), Columns: m.columns(mostColumns), Hint: hint}
 }
 
 func (m *model) supervised() bool { return m.config.Rule != perceptron.Hebb }

@@ -107,8 +107,15 @@ func (m *model) Measure(s *state) (total float64, measured bool) {
 
 const mostColumns = 16
 
-func (m *model) columns() []string {
-	shown := min(m.Dim(), mostColumns)
+// narrow is the model with only as many inputs in its step table as fit on the screen.
+type narrow struct{ *model }
+
+func (n narrow) Outline() lab.Outline { return lab.Outline{Columns: n.columns(mostDrawnInputs)} }
+
+func (n narrow) Row(s *state) []lab.Cell { return n.row(s, mostDrawnInputs) }
+
+func (m *model) columns(most int) []string {
+	shown := min(m.Dim(), most)
 	columns := append([]string{"epoch"}, m.Data.Columns[:shown]...)
 	if m.perClass {
 		columns = append(columns, "class")
@@ -141,9 +148,11 @@ func (m *model) firstLearned() int {
 	return 1
 }
 
-func (m *model) Row(s *state) []lab.Cell {
+func (m *model) Row(s *state) []lab.Cell { return m.row(s, mostColumns) }
+
+func (m *model) row(s *state, most int) []lab.Cell {
 	r := s.Lead()
-	last, shown := r.Last, min(m.Dim(), mostColumns)
+	last, shown := r.Last, min(m.Dim(), most)
 	row := append([]lab.Cell{lab.Num(r.Epoch())}, lab.Nums(r.Inputs.At(last.Sample)[:shown]...)...)
 	if m.perClass {
 		errs, weights := make([]lab.Cell, len(s.Runs)), make([]lab.Cell, len(s.Runs))

@@ -58,7 +58,7 @@ func length(u perceptron.Unit) float64 { return floats.Norm(u.Weights, 2) }
 func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	v := m.view(at.State)
 	lower := [...]lab.Panel{
-		belowTable: lab.StepTable(m, at), belowCurve: lab.Progress(at, m.measureName(), true),
+		belowTable: lab.StepTable(narrow{m}, at), belowCurve: lab.Progress(at, m.measureName(), true),
 		belowInequalities: func(plotting.Room) plotting.Figure { return m.inequalities(v) },
 	}
 	return lab.Screen{Main: func(room plotting.Room) plotting.Figure { return m.figure(v, room) }, Lower: lower[m.below], Working: m.working(v)}
