@@ -16,21 +16,40 @@ const (
 // random order. One is shorter if the length does not divide n. Coherent segments are counted off
 // from the position first, wrapping round the end; a loose segment's positions ascend.
 func Segments(random Random, n, length int, layout Layout, first int) [][]int {
-	positions := make([]int, n)
-	for i := range positions {
-		positions[i] = (first + i) % n
-	}
+	segments := slices.AppendSeq(make([][]int, 0, n/length+1), slices.Chunk(make([]int, n), length))
 	if layout == Loose {
-		Shuffle(random, positions)
-	}
-	segments := slices.AppendSeq(make([][]int, 0, n/length+1), slices.Chunk(positions, length))
-	if layout == Loose {
-		for _, segment := range segments {
-			slices.Sort(segment)
-		}
+		scatterPositions(random, segments, n)
+	} else {
+		countOffPositions(segments, n, first)
 	}
 	Shuffle(random, segments)
 	return segments
+}
+
+func countOffPositions(segments [][]int, n, position int) {
+	for _, segment := range segments {
+		for i := range segment {
+			segment[i] = position
+			if position++; position == n {
+				position = 0
+			}
+		}
+	}
+}
+
+// scatterPositions deals the positions out in ascending order, so that no segment needs sorting.
+func scatterPositions(random Random, segments [][]int, n int) {
+	owners := make([]int32, 0, n)
+	for i, segment := range segments {
+		for range segment {
+			owners = append(owners, int32(i))
+		}
+		segments[i] = segment[:0]
+	}
+	Shuffle(random, owners)
+	for position, i := range owners {
+		segments[i] = append(segments[i], position)
+	}
 }
 
 // Gather appends to genes the chromosome's genes at the positions.
@@ -70,7 +89,7 @@ const Original = -1
 func Winner(original float64, clones []float64) int {
 	winner, lowest := Original, original
 	for i, cost := range clones {
-		if compareCosts(cost, lowest) < 0 {
+		if cheaper(cost, lowest) {
 			winner, lowest = i, cost
 		}
 	}

@@ -5,13 +5,13 @@ import (
 	"slices"
 )
 
-// compareCosts orders numbers as usual, and NaN after them.
-func compareCosts(a, b float64) int { return cmp.Compare(-b, -a) }
+// cheaper orders numbers as usual, and NaN after them.
+func cheaper(a, b float64) bool { return cmp.Less(-b, -a) }
 
 // Ranking lists the individuals from the cheapest to the dearest, the lower index first on a tie.
 func Ranking(costs []float64) []int {
 	order := identity(len(costs))
-	slices.SortStableFunc(order, func(a, b int) int { return compareCosts(costs[a], costs[b]) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(-costs[b], -costs[a]) })
 	return order
 }
 
@@ -19,7 +19,7 @@ func Ranking(costs []float64) []int {
 func Tournament(random Random, costs []float64, size int) int {
 	winner := random.IntN(len(costs))
 	for range size - 1 {
-		if rival := random.IntN(len(costs)); compareCosts(costs[rival], costs[winner]) < 0 {
+		if rival := random.IntN(len(costs)); cheaper(costs[rival], costs[winner]) {
 			winner = rival
 		}
 	}
@@ -29,7 +29,21 @@ func Tournament(random Random, costs []float64, size int) int {
 // Infection draws the two sides of a gene transfer among at least two individuals: a source from
 // the better half, and a target from the worse. The middle one of an odd number counts as worse.
 func Infection(random Random, costs []float64) (source, target int) {
-	ranking := Ranking(costs)
-	better, worse := ranking[:len(ranking)/2], ranking[len(ranking)/2:]
-	return better[random.IntN(len(better))], worse[random.IntN(len(worse))]
+	return drawFromHalf(random, costs, true), drawFromHalf(random, costs, false)
+}
+
+// drawFromHalf draws individuals until one is in the wanted half of the Ranking. Counting those
+// ahead of it is much faster than sorting them all.
+func drawFromHalf(random Random, costs []float64, better bool) int {
+	for {
+		drawn, ahead := random.IntN(len(costs)), 0
+		for i, cost := range costs {
+			if cheaper(cost, costs[drawn]) || (i < drawn && !cheaper(costs[drawn], cost)) {
+				ahead++
+			}
+		}
+		if (ahead < len(costs)/2) == better {
+			return drawn
+		}
+	}
 }

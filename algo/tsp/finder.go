@@ -90,7 +90,7 @@ func (f *finder) secondEdges() {
 		if symmetric {
 			f.t4 = f.behind(f.t3)
 			open := gain + d.Between(f.t4, f.t3)
-			if open-d.Between(f.t4, f.t1) > f.best.gain {
+			if open-d.Between(f.t4, f.t1) > f.best.gain && f.mayCarry(min(f.offset(f.t3), len(f.tour.order)-f.offset(f.t3))-1) {
 				f.consider(none, stretch{f.t2, f.t4}, stretch{f.t3, f.t1})
 			}
 			if f.wanted != TwoOpt {
@@ -112,11 +112,11 @@ func (f *finder) thirdEdgesOfPath(gain float64) {
 			break
 		}
 		t5 := int32(edge.To)
-		if f.offset(t5) < third {
-			if t6 := f.ahead(t5); t6 != f.t4 && f.beatsBest(gain-edge.Length, t5, t6) {
+		if fifth := f.offset(t5); fifth < third {
+			if t6 := f.ahead(t5); t6 != f.t4 && f.mayCarry(fifth+1) && f.beatsBest(gain-edge.Length, t5, t6) {
 				f.consider(0, stretch{f.t2, t5}, stretch{t6, f.t4}, stretch{f.t3, f.t1})
 			}
-		} else if t6 := f.behind(t5); t5 != f.t3 && f.beatsBest(gain-edge.Length, t5, t6) {
+		} else if t6 := f.behind(t5); t5 != f.t3 && f.mayCarry(fifth-third) && f.beatsBest(gain-edge.Length, t5, t6) {
 			f.consider(1, stretch{f.t2, f.t4}, stretch{f.t3, t6}, stretch{t5, f.t1})
 		}
 	}
@@ -125,22 +125,29 @@ func (f *finder) thirdEdgesOfPath(gain float64) {
 // thirdEdgesOfLoop goes on from t4 ahead of t3, where t2 to t3 has become a loop that t5 must open.
 func (f *finder) thirdEdgesOfLoop(gain float64) {
 	limit, third := gain-f.best.gain*2/3, f.offset(f.t3)
+	rest := len(f.tour.order) - 1 - third
+	mayTurn := !f.tree.problem.Asymmetric && f.mayCarry(rest)
 	for _, edge := range f.near(1, f.t4, limit) {
 		if edge.Length >= limit {
 			break
 		}
 		t5 := int32(edge.To)
-		if f.offset(t5) >= third {
+		fifth := f.offset(t5)
+		if fifth >= third {
 			continue
 		}
-		if t6 := f.ahead(t5); f.beatsBest(gain-edge.Length, t5, t6) {
+		if t6 := f.ahead(t5); f.mayCarry(min(fifth+1, third-fifth, rest)) && f.beatsBest(gain-edge.Length, t5, t6) {
 			f.consider(none, stretch{f.t2, t5}, stretch{t6, f.t3}, stretch{f.t4, f.t1})
 		}
-		if t6 := f.behind(t5); t5 != f.t2 && !f.tree.problem.Asymmetric && f.beatsBest(gain-edge.Length, t5, t6) {
+		if t6 := f.behind(t5); t5 != f.t2 && mayTurn && f.beatsBest(gain-edge.Length, t5, t6) {
 			f.consider(2, stretch{f.t2, t6}, stretch{t5, f.t3}, stretch{f.t4, f.t1})
 		}
 	}
 }
+
+// mayCarry reports whether a move that carries so many cities elsewhere is wanted. Reversing a
+// stretch is carrying all its cities but one past that one.
+func (f *finder) mayCarry(cities int) bool { return f.wanted != OrOpt || cities <= OrOptCities }
 
 func (f *finder) beatsBest(gain float64, t5, t6 int32) bool {
 	return gain+f.distances.Between(t6, t5)-f.distances.Between(t6, f.t1) > f.best.gain
@@ -174,9 +181,7 @@ func (f *finder) consider(turned int, parts ...stretch) {
 			move.turned = len(parts) - 1 - turned
 		}
 	}
-	if f.wanted != OrOpt || move.isOrOpt(f.tour) {
-		f.keepIfBest(move, 0)
-	}
+	f.keepIfBest(move, 0)
 }
 
 // keepIfBest sums the gain edge by edge, and refuses a move that cuts a fixed edge or only

@@ -53,8 +53,7 @@ func (m Metric) between(a, b Point) float64 {
 
 // across is the distance in the plane. It never falls as |dx| or |dy| grows.
 func (m Metric) across(dx, dy float64) float64 {
-	// The conversions forbid a fused multiply-add, which would round differently on some processors.
-	squared := float64(dx*dx) + float64(dy*dy)
+	squared := squaredGap(dx, dy)
 	switch m {
 	case RoundedEuclidean:
 		return nearestInteger(math.Sqrt(squared))
@@ -69,6 +68,9 @@ func (m Metric) across(dx, dy float64) float64 {
 	}
 	return math.Sqrt(squared)
 }
+
+// squaredGap's conversions forbid a fused multiply-add, which would round differently on some processors.
+func squaredGap(dx, dy float64) float64 { return float64(dx*dx) + float64(dy*dy) }
 
 func nearestInteger(v float64) float64 { return math.Floor(v + 0.5) }
 

@@ -90,13 +90,6 @@ func (m *reconnection) carried(tour *Circuit) int {
 	return shortest
 }
 
-func (m *reconnection) isOrOpt(tour *Circuit) bool {
-	if m.count == 2 {
-		return min(tour.size(m.parts[0]), tour.size(m.parts[1])) <= OrOptCities+1
-	}
-	return m.carried(tour) != none
-}
-
 // describe works out the edges of a move that is yet to be applied.
 func (m *reconnection) describe(p *Problem, tour *Circuit) Move {
 	move, rejoined := Move{Kind: TwoOpt, Reversal: m.reversal, Gain: m.gain}, m.rejoined()

@@ -87,28 +87,18 @@ type Config struct {
 	NoTransfer bool
 
 	LocalSearch LocalSearch
-	// Recovery gives an infected bacterium its old tour back if the new one is still longer
-	// after its local search.
+	// Recovery compares an infected bacterium, after its local search, with its tour before the
+	// infection. Each separate change that made the tour longer is undone, if a single tour
+	// remains. In an asymmetric problem all differences count as one change.
 	Recovery bool
+	// Tolerance lets a change stay that adds at most this share, from 0 to 1, of an average edge.
+	Tolerance float64
 
 	// Tournament is the number of individuals that compete to be a parent.
 	Tournament int
 	// CrossoverRate and MutationRate are a child's chances, from 0 to 1. Without crossover it is
 	// a copy of its first parent. Its mutation reverses the cities between two cuts.
 	CrossoverRate, MutationRate float64
-}
-
-// Defaults returns the settings that suit a method and a number of cities.
-func Defaults(method Method, cities int) Config {
-	c := Config{
-		Method: method, Seed: 1, Generations: 300, Population: 20,
-		Clones: 4, SegmentLength: 4, Infections: 10, TransferLength: max(2, cities/4),
-		Tournament: 3, CrossoverRate: 0.9, MutationRate: 0.3,
-	}
-	if method == Memetic {
-		c.Insertion, c.Recovery = Fitted, true
-	}
-	return c
 }
 
 // limit is a whole-number setting with its range.
@@ -130,9 +120,12 @@ func (c *Config) validate(p *tsp.Problem) error {
 			return fmt.Errorf("the %s is %d, but must be from %d to %d", l.name, l.value, l.low, l.high)
 		}
 	}
-	isChance := func(rate float64) bool { return rate >= 0 && rate <= 1 }
-	if c.Method == Genetic && (!isChance(c.CrossoverRate) || !isChance(c.MutationRate)) {
+	isShare := func(rate float64) bool { return rate >= 0 && rate <= 1 }
+	if c.Method == Genetic && (!isShare(c.CrossoverRate) || !isShare(c.MutationRate)) {
 		return fmt.Errorf("the crossover rate is %g and the mutation rate %g, but both must be from 0 to 1", c.CrossoverRate, c.MutationRate)
+	}
+	if c.Method == Memetic && !isShare(c.Tolerance) {
+		return fmt.Errorf("the tolerance is %g, but must be from 0 to 1", c.Tolerance)
 	}
 	for i, tour := range c.Tours {
 		if err := p.ValidateTour(tour); err != nil {

@@ -7,65 +7,116 @@ import (
 	"aiviz/algo/tsp"
 )
 
-var X [8]int
+var X = [10]int{1, 70, 1, 50, 15, 10, 1, 40, 5}
 
-// fitRun chooses the run and the position of a Fitted transfer, unless the two tours are the same.
+// fit is a run of the source, and a place for it beside the target's anchor city.
+type fit struct {
+	anchor, first int32
+	length        int
+	// backwards reads the source backwards from first; turned puts the run before the anchor, turned round.
+	backwards, turned bool
+	change            float64
+}
+
+// fitter is scratch space for trying runs on a target.
+type fitter struct {
+	next, previous []int32
+	// lacking holds the cities whose edge onward in the source is not in the target.
+	lacking []int32
+	run     []int32
+}
+
+// fitRun chooses the run and the position of a Fitted transfer.
 func (r *Run) fitRun(source, target *tsp.Circuit) bool {
-	t, n, asymmetric := &r.transfer, r.Problem.Len(), r.Problem.Asymmetric
-	var starts []int32
-	for _, city := range source.Order() {
-		if next := source.Next(city); target.Next(city) != next && (asymmetric || target.Previous(city) != next) {
-			starts = append(starts, city)
-		}
-	}
-	if len(starts) == 0 || r.Config.TransferLength < 2 {
+	t, f := &r.transfer, &r.transfer.fitter
+	if r.Problem.Len() < 3 {
 		return false
 	}
-	first, onward := starts[r.random.IntN(len(starts))], source.Next
-	backwards := !asymmetric && r.random.coin()
-	if backwards {
-		first, onward = source.Next(first), source.Previous
+	f.compare(source.Order(), target.Order(), r.Problem.Asymmetric)
+	var best fit
+	explore := len(f.lacking) == 0 || r.random.IntN(100) < X[7]
+	tries := X[2]
+	if explore {
+		tries = max(1, X[4])
 	}
-	longest := 2 + r.random.IntN(r.Config.TransferLength-1)
-	if X[0] == 1 {
-		longest = int(2*math.Pow(float64(r.Config.TransferLength)/2, float64(r.random.IntN(1000))/1000) + 0.5)
+	for try := 0; try < tries && best.change >= 0; try++ {
+		start := fit{backwards: !r.Problem.Asymmetric && r.random.coin(), length: 1 + r.random.IntN(r.Config.TransferLength)}
+		if explore {
+			start.anchor = int32(r.random.IntN(r.Problem.Len()))
+			near := r.neighbours[start.anchor]
+			start.first = near[r.random.IntN(min(len(near), X[8]))]
+			start.length = min(start.length, 1+r.random.IntN(X[3]))
+		} else {
+			start.anchor = f.lacking[r.random.IntN(len(f.lacking))]
+			if start.first = source.Next(start.anchor); start.backwards {
+				start.anchor, start.first = start.first, start.anchor
+			}
+		}
+		best = r.bestEnd(source, start)
 	}
-	longest = min(longest, n-1)
-	run := append(make([]int32, 0, longest), first)
-	for len(run) < longest {
-		run = append(run, onward(run[len(run)-1]))
+	t.run, t.position, t.backwards = slices.Clone(f.run[:best.length]), target.Place(best.anchor)+1, best.backwards != best.turned
+	if best.turned {
+		slices.Reverse(t.run)
+		t.position--
 	}
-	length, turned := r.bestFit(run, target, max(2, longest*X[1]/100))
-	run = run[:length]
-	if turned {
-		slices.Reverse(run)
-	}
-	t.run, t.position, t.backwards, t.first = run, target.Place(first), backwards != turned, source.Place(run[0])
+	t.first = source.Place(t.run[0])
 	return true
 }
 
-func (r *Run) bestFit(run []int32, target *tsp.Circuit, shortest int) (length int, turned bool) {
-	d, n := r.distances, r.Problem.Len()
-	next, previous := make([]int32, n), make([]int32, n)
-	last := target.Order()[n-1]
-	for _, city := range target.Order() {
+func (f *fitter) compare(source, target []int32, asymmetric bool) {
+	n := len(target)
+	if f.next == nil {
+		f.next, f.previous = make([]int32, n), make([]int32, n)
+	}
+	next, previous, last := f.next, f.previous, target[n-1]
+	for _, city := range target {
 		next[last], previous[city], last = city, last, city
 	}
-	first, change, best := run[0], 0.0, math.Inf(1)
-	for i := 1; i < len(run); i++ {
-		city := run[i]
-		a, b := previous[city], next[city]
-		next[a], previous[b] = b, a
-		change += d.Between(run[i-1], city) + d.Between(a, b) - d.Between(a, city) - d.Between(city, b)
-		if i+1 < shortest {
-			continue
+	lacking, last := f.lacking[:0], source[n-1]
+	for _, city := range source {
+		// The product is zero if either side matches, and spares a branch that cannot be predicted.
+		if int64(next[last]-city)*int64(previous[last]-city) != 0 || (asymmetric && next[last] != city) {
+			lacking = append(lacking, last)
 		}
-		if total := change + d.Between(city, next[first]) - d.Between(first, next[first]); total < best {
-			best, length, turned = total, i+1, false
-		}
-		if total := change + d.Between(previous[first], city) - d.Between(previous[first], first); total < best && !r.Problem.Asymmetric {
-			best, length, turned = total, i+1, true
+		last = city
+	}
+	f.lacking = lacking
+}
+
+func (r *Run) bestEnd(source *tsp.Circuit, longest fit) fit {
+	f, d := &r.transfer.fitter, r.distances
+	next, previous, anchor := f.next, f.previous, longest.anchor
+	f.run = f.run[:0]
+	for city := longest.first; len(f.run) < min(longest.length, len(next)-2) && city != anchor; {
+		if f.run = append(f.run, city); longest.backwards {
+			city = source.Previous(city)
+		} else {
+			city = source.Next(city)
 		}
 	}
-	return length, turned
+	best, change, last, shortest := longest, 0.0, anchor, len(f.run)*X[1]/100
+	best.change = math.Inf(1)
+	for i, city := range f.run {
+		a, b := previous[city], next[city]
+		next[a], previous[b] = b, a
+		change += d.Between(last, city) + d.Between(a, b) - d.Between(a, city) - d.Between(city, b)
+		last = city
+		bar := best.change
+		if i+1 < shortest {
+			if X[0] == 0 {
+				continue
+			}
+			bar = min(bar, 0)
+		}
+		if total := change + d.Between(city, next[anchor]) - d.Between(anchor, next[anchor]); total < bar {
+			best.change, best.length, best.turned, bar = total, i+1, false, total
+		}
+		if total := change + d.Between(previous[anchor], city) - d.Between(previous[anchor], anchor); total < bar && !r.Problem.Asymmetric {
+			best.change, best.length, best.turned = total, i+1, true
+		}
+	}
+	for _, city := range slices.Backward(f.run) {
+		next[previous[city]], previous[next[city]] = city, city
+	}
+	return best
 }

@@ -53,11 +53,16 @@ type Step struct {
 	// place in the next generation. For a child, LengthBefore is its first parent's.
 	Individual                int
 	LengthBefore, LengthAfter float64
-	// Moves counts the improving moves of a local search, and LengthSearched is where they led.
+	// Moves counts the improving moves of a local search, except for LinKernighan's, and
+	// LengthSearched is where they led.
 	Moves          int
 	LengthSearched float64
-	// Recovered says that this was longer than the tour before the infection, which came back.
-	Recovered bool
+	// Changes counts the separate places in which an infected bacterium then differed from its
+	// tour before the infection, of LengthHealthy. Recovered says that some of them, Undone in
+	// number, did harm and were undone. See Config.Recovery.
+	Changes, Undone int
+	LengthHealthy   float64
+	Recovered       bool
 }
 
 // Run is a population and its progress. Its fields are for reading.
@@ -73,9 +78,10 @@ type Run struct {
 	// BestLength is that of the shortest tour that there has ever been.
 	BestLength float64
 
-	distances *tsp.Distances
-	builder   *tsp.Builder
-	random    random
+	distances  *tsp.Distances
+	builder    *tsp.Builder
+	neighbours [][]int32
+	random     random
 	// phases is a generation's programme, and phase and turn say what is next in it.
 	phases      []Phase
 	phase, turn int
@@ -119,6 +125,9 @@ func NewRun(p *tsp.Problem, config Config) (*Run, error) {
 		if err := r.prepareSearch(); err != nil {
 			return nil, err
 		}
+	}
+	if config.Method != Genetic && config.Insertion == Fitted {
+		r.neighbours = tsp.Neighbours(p, 10)
 	}
 	r.populate()
 	return r, nil

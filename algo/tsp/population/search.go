@@ -1,33 +1,75 @@
 package population
 
-import "aiviz/algo/tsp"
+import (
+	"context"
+	"slices"
 
-// Neighbours is how many of each city's nearest the local search tries as a new neighbour.
+	"aiviz/algo/tsp"
+	"aiviz/algo/tsp/lk"
+)
+
+// Neighbours is how many of each city's nearest 2-opt, Or-opt and 3-opt try as a new neighbour.
 var Neighbours = 10
 
+// search holds one of the two local searches, and what the last one left behind.
 type search struct {
-	moves *tsp.LocalSearch
+	moves        *tsp.LocalSearch
+	linKernighan *lk.Optimiser
+	// found is the tour before recovery, if that changed it.
+	found  []int32
+	healer healer
 }
 
-func (s search) clone() search { return s }
+func (s *search) clone() search {
+	return search{moves: s.moves, linKernighan: s.linKernighan, found: slices.Clone(s.found)}
+}
 
 func (r *Run) prepareSearch() (err error) {
-	moves := [...]tsp.Improvement{AllMoves: tsp.AllMoves, TwoOpt: tsp.TwoOpt, OrOpt: tsp.OrOpt, ThreeOpt: tsp.ThreeOpt, LinKernighan: tsp.NoImprovement}
+	if r.Config.LocalSearch == LinKernighan {
+		r.search.linKernighan, err = lk.NewOptimiser(context.Background(), r.Problem)
+		return err
+	}
+	moves := [...]tsp.Improvement{AllMoves: tsp.AllMoves, TwoOpt: tsp.TwoOpt, OrOpt: tsp.OrOpt, ThreeOpt: tsp.ThreeOpt}
 	r.search.moves, err = tsp.NewLocalSearch(r.distances, moves[r.Config.LocalSearch], Neighbours)
 	return err
 }
 
+// Searched returns the tour that the last step's local search arrived at, whose length is
+// Step.LengthSearched. It is empty unless that step was Searching.
+func (r *Run) Searched() []int {
+	switch {
+	case r.Last.Phase != Searching:
+		return nil
+	case r.Last.Recovered:
+		return tsp.Convert[int](r.search.found)
+	}
+	return r.After()
+}
+
+// searchLocally starts from the cities whose edges mutation and transfer have changed.
 func (r *Run) searchLocally() {
 	bacterium := r.begin(r.turn)
 	r.Last.LengthAfter = r.Last.LengthBefore
-	if r.Last.Moves = r.search.moves.Descend(bacterium.Circuit); r.Last.Moves > 0 {
+	if r.search.linKernighan != nil {
+		r.searchByLinKernighan(bacterium.Circuit)
+	} else if r.Last.Moves = r.search.moves.Descend(bacterium.Circuit); r.Last.Moves > 0 {
 		r.remeasure()
 	}
 	r.Last.LengthSearched = r.Last.LengthAfter
-	if healthy := bacterium.healthy; healthy.tour != nil && healthy.length < r.Last.LengthAfter {
-		bacterium.Reset(healthy.tour)
-		r.Last.Recovered = true
+	if bacterium.healthy.tour != nil {
+		r.recover(bacterium)
+	}
+}
+
+func (r *Run) searchByLinKernighan(bacterium *tsp.Circuit) {
+	var awake []int
+	for city, found := bacterium.TakeAwake(); found; city, found = bacterium.TakeAwake() {
+		awake = append(awake, int(city))
+	}
+	if len(awake) > 0 {
+		tour := tsp.Convert[int](bacterium.Order())
+		r.search.linKernighan.Improve(tour, awake)
+		bacterium.Reset(tsp.Convert[int32](tour))
 		r.remeasure()
 	}
-	bacterium.healthy = measured{}
 }

@@ -32,26 +32,27 @@ type transfer struct {
 	source, first, position int
 	backwards               bool
 	// run is replaced by each infection, and never changed.
-	run []int32
+	run    []int32
+	fitter fitter
 }
 
-func (t transfer) clone() transfer { return t }
+func (t transfer) clone() transfer {
+	t.fitter = fitter{}
+	return t
+}
 
 func (r *Run) infect() {
 	source, i := evolve.Infection(&r.random, r.Lengths)
 	target := r.begin(i)
-	old := measured{slices.Clone(r.before), r.Lengths[i]}
-	if old.length < r.outsider.length {
-		r.outsider = old
-	}
+	r.keepIfShorter(&r.outsider)
 	if r.Last.Phase == Restarting {
 		target.Reorder(tsp.Convert[int32](r.founder()))
 		target.WakeAll()
 		r.remeasure()
 		return
 	}
-	if r.Config.Method == Memetic && r.Config.Recovery && (target.healthy.tour == nil || old.length < target.healthy.length) {
-		target.healthy = old
+	if r.Config.Method == Memetic && r.Config.Recovery && target.healthy.tour == nil {
+		r.keepIfShorter(&target.healthy)
 	}
 	r.chooseRun(source, target.Circuit)
 	target.Reorder(evolve.Transfer(r.before, r.transfer.run, r.transfer.position))
@@ -60,10 +61,18 @@ func (r *Run) infect() {
 
 func (r *Run) chooseRun(source int, target *tsp.Circuit) {
 	n, from := r.Problem.Len(), r.individuals[source].Circuit
-	r.transfer = transfer{source: source, first: r.random.IntN(n)}
+	r.transfer.source = source
 	if r.Config.Insertion == Fitted && r.fitRun(from, target) {
 		return
 	}
+	r.transfer.first, r.transfer.backwards = r.random.IntN(n), false
 	r.transfer.run = evolve.Run(from.Order(), r.transfer.first, r.Config.TransferLength)
 	r.transfer.position = r.random.IntN(n + 1)
+}
+
+// keepIfShorter saves the tour that the step started from, unless a shorter one is saved.
+func (r *Run) keepIfShorter(saved *measured) {
+	if saved.tour == nil || r.Last.LengthBefore < saved.length {
+		*saved = measured{slices.Clone(r.before), r.Last.LengthBefore}
+	}
 }
