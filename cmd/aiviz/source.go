@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,6 +21,8 @@ type source struct {
 	sets []string
 	// flagged are the lab's settings that have flags of their own.
 	flagged setting.Fields
+	// forData are settings for a data file, which has none of its own. Flags override them.
+	forData setting.Values
 }
 
 func (s *source) declareLesson(c *cobra.Command) {
@@ -53,7 +57,11 @@ func (s *source) declareSettings(c *cobra.Command) {
 		if len(field.Key) == 1 {
 			short = field.Key
 		}
-		c.Flags().StringP(field.Key, short, field.Text(), help)
+		standard, _ := s.forData.Get(field.Key)
+		c.Flags().StringP(field.Key, short, cmp.Or(standard, field.Text()), help)
+		if field.Kind == setting.Switch {
+			c.Flags().Lookup(field.Key).NoOptDefVal = "true"
+		}
 		s.flagged = append(s.flagged, field)
 	}
 }
@@ -91,6 +99,9 @@ func (s *source) open(c *cobra.Command, name string) (catalog.Opened, lab.Experi
 	}
 	if s.seed != "" {
 		opened.Lesson.Seed = seed
+	}
+	if opened.File != "" && opened.Origin.Path == "" {
+		changes = slices.Concat(s.forData, changes)
 	}
 	experiment, err := catalog.Open(opened.Lesson)
 	if err == nil {

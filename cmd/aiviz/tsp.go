@@ -11,6 +11,7 @@ import (
 	"aiviz/algo/tsp/tsplib"
 	"aiviz/internal/lab"
 	tsplab "aiviz/internal/lab/tsp"
+	"aiviz/internal/setting"
 	"aiviz/internal/textfile"
 )
 
@@ -23,6 +24,7 @@ type tspRunner struct {
 
 func tspCommand() *cobra.Command {
 	r := &tspRunner{runner: labRunner("tsp")}
+	r.forData = setting.Values{{Key: "method", Text: "lk"}}
 	c := r.command(&cobra.Command{
 		Use: "tsp FILE", Short: "Solve a travelling salesman problem, or measure a tour",
 		Example: "  aiviz tsp xqf131.tsp -o xqf131.tour\n  aiviz tsp xqf131.tsp --measure xqf131.tour",

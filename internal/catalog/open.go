@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"aiviz/algo/tsp/tsplib"
+	"aiviz/internal/lab/tsp"
 	"aiviz/internal/lesson"
 	"aiviz/internal/table"
 	"aiviz/internal/textfile"
@@ -20,6 +21,8 @@ type Opened struct {
 	Origin lesson.Origin
 	// Notes say what reading it assumed or left out.
 	Notes []string
+	// Amends is set when the lesson is the one in front, with the file added to it.
+	Amends bool
 	// File is the whole path of the file that was read, if any.
 	File string
 	// Lecture is set if that is what was opened. Lesson is then its first.
@@ -32,10 +35,12 @@ type Opened struct {
 type Options struct {
 	// Encoding is an IANA name, for text that is not UTF-8.
 	Encoding string
-	// Tab is where the file must open. Prefer is where a table opens if it suits that tab.
-	Tab, Prefer string
-	Table       table.Choice
-	Scale       string
+	// Tab is where the file must open.
+	Tab string
+	// Front is the lesson on screen. A table opens in its tab if it suits that, and a tour is laid over it.
+	Front lesson.Lesson
+	Table table.Choice
+	Scale string
 }
 
 // Named opens a file or, if there is none of that name, a preset.
@@ -70,7 +75,7 @@ func (o *Opened) read(path string, raw []byte, options Options) error {
 	format, isSystem := systemFormat(extension, "")
 	isProblem := extension == ".tsp" || extension == ".atsp"
 	if extension == ".tour" {
-		return errors.New("this is a tour, not a problem: open the .tsp file that it belongs to")
+		return o.readTour(raw, options)
 	}
 	if extension != lesson.Extension && !isSystem && !isProblem {
 		return o.readTable(path, raw, options)
@@ -99,6 +104,18 @@ func (o *Opened) read(path string, raw []byte, options Options) error {
 		return err
 	}
 	return o.moveTo(options)
+}
+
+func (o *Opened) readTour(raw []byte, options Options) error {
+	if options.Front.Cities == nil {
+		return errors.New("this is a tour, not a problem: open the .tsp file that it belongs to, and then this, to lay it over the cities")
+	}
+	text, err := textfile.Decode(raw, options.Encoding)
+	if err == nil {
+		o.Lesson, err = tsp.Overlay(options.Front, text)
+	}
+	o.Amends = true
+	return err
 }
 
 func (o *Opened) imported(tab string) {

@@ -37,7 +37,7 @@ func Paste(text string, options Options) (Opened, error) {
 
 // Open makes a lesson of the table.
 func (s *Sheet) Open(options Options) (Opened, error) {
-	if front, err := Lab(options.Prefer); err == nil && options.Tab == "" && front.FromTable != nil && (front.Suits == nil || front.Suits(s.table)) {
+	if front, err := Lab(options.Front.Tab); err == nil && options.Tab == "" && front.FromTable != nil && (front.Suits == nil || front.Suits(s.table)) {
 		if opened, err := s.openIn(front.Tab, options); err == nil {
 			return opened, nil
 		}

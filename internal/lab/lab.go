@@ -57,7 +57,9 @@ type Model[S timeline.State[S]] interface {
 type Outline struct {
 	// Grains names the sizes of step, finest first.
 	Grains []string
-	// Speed is the pace to start playing at, in finest steps a second.
+	// Grain is the one to start with.
+	Grain int
+	// Speed is the pace to start playing at, in steps of that grain a second.
 	Speed float64
 	// Columns is the step table's header.
 	Columns []string

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"aiviz/internal/catalog"
+	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/textfile"
 	"aiviz/internal/timeline"
@@ -45,19 +46,21 @@ func (s *Session) OpenPreset(name string) {
 
 // OpenFile reads a lesson or a data file in the background. If that fails, the open lessons stay as they are.
 func (s *Session) OpenFile(path, encoding string) {
-	s.load(path, true, func(front string) (catalog.Opened, error) {
-		return catalog.File(path, catalog.Options{Encoding: encoding, Prefer: front})
+	s.load(path, true, func(front lesson.Lesson) (catalog.Opened, error) {
+		return catalog.File(path, catalog.Options{Encoding: encoding, Front: front})
 	})
 }
 
 // Paste opens the text of a table.
 func (s *Session) Paste(text string) {
-	s.load("", true, func(front string) (catalog.Opened, error) { return catalog.Paste(text, catalog.Options{Prefer: front}) })
+	s.load("", true, func(front lesson.Lesson) (catalog.Opened, error) {
+		return catalog.Paste(text, catalog.Options{Front: front})
+	})
 }
 
 // Import opens a table again, with the choices made in its preview.
 func (s *Session) Import(p *catalog.Preview) {
-	s.load("", false, func(string) (catalog.Opened, error) {
+	s.load("", false, func(lesson.Lesson) (catalog.Opened, error) {
 		options, err := p.Options()
 		if err != nil {
 			return catalog.Opened{}, &catalog.SheetError{Sheet: p.Sheet, Err: err}
@@ -78,9 +81,9 @@ func (s *Session) ChooseColumns() {
 }
 
 // load reads in the background. A table opens with its default columns and, if it leaves a choice, offers its preview.
-func (s *Session) load(path string, offer bool, read func(front string) (catalog.Opened, error)) {
+func (s *Session) load(path string, offer bool, read func(front lesson.Lesson) (catalog.Opened, error)) {
 	s.command(func(t *tab) {
-		front, era := t.lab.Tab, s.cancellations
+		front, era := t.current(), s.cancellations
 		s.loading++
 		go func() {
 			opened, err := guarded(func() (catalog.Opened, error) { return read(front) })
@@ -116,6 +119,11 @@ func (s *Session) loaded(path string, offer bool, opened catalog.Opened, err err
 		return
 	}
 	if !s.succeeded(err) {
+		return
+	}
+	if opened.Amends {
+		s.show(s.tabNamed(opened.Lesson.Tab))
+		s.succeeded(s.apply(lab.Edit{Lesson: opened.Lesson, Change: lab.LiveChanged}, &streak{}))
 		return
 	}
 	s.open(opened)

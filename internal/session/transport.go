@@ -2,6 +2,7 @@ package session
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"aiviz/internal/lab"
@@ -21,6 +22,7 @@ type transport struct {
 	// shown is the step in the last frame.
 	shown   int
 	grain   int
+	grains  []string
 	speed   float64
 	playing bool
 	// speedChosen keeps the user's pace through edits.
@@ -35,10 +37,13 @@ func (t *transport) rewind(outline lab.Outline) {
 	if !outline.KeepsStep {
 		t.wanted = 0
 	}
+	if !slices.Equal(t.grains, outline.Grains) {
+		t.grains, t.grain, t.speedChosen = outline.Grains, outline.Grain, false
+	}
 	if !t.speedChosen {
 		t.speed = min(outline.Speed, MaxSpeed)
 	}
-	t.grain, t.jumped = min(t.grain, len(outline.Grains)-1), true
+	t.jumped = true
 }
 
 // step is the wanted step, or the nearest that is known.

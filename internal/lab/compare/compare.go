@@ -64,7 +64,7 @@ func (e *experiment) Outline() lab.Outline {
 		return outline
 	}
 	if !slices.Equal(outline.Grains, e.b.Outline().Grains) {
-		outline.Grains = []string{"step"}
+		outline.Grains, outline.Grain = []string{"step"}, 0
 	}
 	if outline.Hint = "Run B follows what you do to run A. " + outline.Hint; e.refused != nil {
 		outline.Hint = "Run B leaves out a setting: " + e.refused.Error()

@@ -1,7 +1,10 @@
 package tsp
 
 import (
+	"fmt"
 	"slices"
+
+	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/algo/tsp"
 	"aiviz/internal/lab"
@@ -12,121 +15,163 @@ import (
 // mostNames is how many cities can all be named before the names bury the tour.
 const mostNames = 60
 
-// shownChoices is how many of the nearest open cities a step compares.
-const shownChoices = 3
+func citySize(b *board) float64 { return 0.8 * plotting.SizeFor(b.Len()) }
 
-func (m *model) layOut() []plotting.XY {
-	if m.problem.Len() == 0 {
-		return nil
-	}
-	positions := m.problem.Positions()
-	places := make([]plotting.XY, len(positions))
-	for i, p := range positions {
-		places[i] = plotting.XY(p)
-	}
-	return places
+func tourStroke(b *board) plotting.Stroke {
+	return plotting.Stroke{Ink: plotting.Class(0), Weight: min(1, citySize(b))}
 }
 
-func (m *model) Screen(at lab.Moment[*tsp.Run]) lab.Screen {
-	choices := at.State.Choices(shownChoices)
-	return lab.Screen{
-		Main:    func(plotting.Room) plotting.Figure { return plotting.Single(m.plot(at.State, choices)) },
-		Lower:   m.lower.Choose(lab.Progress(at, "Length", true), lab.StepTable(m, at)),
-		Working: m.working(at.State, choices),
+func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
+	r := at.State
+	b := r.board()
+	v := r.show(b)
+	length, whole := r.length()
+	if r.edited {
+		v.Notebook = lab.Notebook{Working: plotting.Working{Title: "The cities have changed", Code: v.Code, Current: 1}}
+		v.Line("The method starts again from what it had, mended to fit.")
+		v.explainLength(r.was, length)
+		v.added, v.removed = nil, nil
 	}
+	if r.err != nil {
+		v.Inked(plotting.Removed, "Stopped: "+r.err.Error()+".")
+	}
+	// Tours of the user's belong to the lesson's own cities, not to those before a change.
+	if r.era == len(m.changes) {
+		m.addRace(b, &v, length, whole)
+	}
+	return lab.Screen{
+		Working: v.Working,
+		Lower:   m.lower.Choose(func(room plotting.Room) plotting.Figure { return m.chart(at, v.others).Panel(room) }, lab.StepTable(m, at)),
+		Main: func(room plotting.Room) plotting.Figure {
+			plot := m.plot(b, v)
+			if plot.Title = "No whole tour yet"; whole {
+				plot.Title = standing(b, length)
+			}
+			if v.beside != nil {
+				return v.beside(plot, room)
+			}
+			return plotting.Single(plot)
+		},
+	}
+}
+
+// standing says how far from optimal a length is, or can be at most.
+func standing(b *board, length float64) string {
+	text := "Best " + number.Show(length)
+	over := func(least float64) string { return number.ShowDigits(100*(length-least)/least, 3) + "%" }
+	switch least, optimum := b.bound.Load(), b.optimum(); {
+	case optimum > 0 && length <= optimum:
+		return text + ", the published optimum"
+	case optimum > 0:
+		return fmt.Sprintf("%s, %s above the optimum, %s", text, over(optimum), number.Show(optimum))
+	case least == nil || *least <= 0:
+		return text
+	case length <= *least*(1+1e-9):
+		return text + ", proved optimal"
+	default:
+		return fmt.Sprintf("%s, at most %s above the optimum", text, over(*least))
+	}
+}
+
+func (m *model) chart(at lab.Moment[*run], others [2]string) lab.Chart {
+	chart, b := lab.ChartOf(at, "Length"), at.State.m.latest()
+	chart.Series[0].Name, chart.FromZero = "best", m.method.local()
+	for i, name := range others {
+		if name != "" {
+			chart.Series = append(chart.Series, lab.Series{Name: name, Points: lab.CurveOf(at.Index, i+1), Stroke: plotting.Stroke{Ink: plotting.Class(1 + 3*i), Weight: 0.7}})
+		}
+	}
+	level := func(name string, y float64, ink plotting.Ink) {
+		chart.Levels = append(chart.Levels, lab.Series{Name: name + " " + number.Show(y), Points: []plotting.XY{{Y: y}}, Stroke: plotting.Stroke{Ink: ink, Weight: 0.7, Dashed: true}})
+	}
+	if b.optimum() > 0 {
+		level("optimum", b.optimum(), plotting.Added)
+	} else if least := b.bound.Load(); least != nil {
+		level("lower bound", *least, plotting.Added)
+	}
+	if mine := cityIndices(m.myTour); len(mine) == b.Len() {
+		level("my tour", b.TourLength(mine), myInk)
+	}
+	return chart
 }
 
 func (m *model) canvas() plotting.Plot {
-	w := m.window()
-	meaningless := m.problem.Metric == tsp.Explicit
+	w, metric := m.window(), m.latest().Metric
+	meaningless := metric == tsp.Explicit || m.method.evolves()
 	plot := plotting.Plot{
 		X: plotting.Axis{Min: w.Min.X, Max: w.Max.X, Hidden: meaningless}, Y: plotting.Axis{Min: w.Min.Y, Max: w.Max.Y, Hidden: meaningless},
 		Equal: true,
 	}
-	if m.problem.Metric.OnGlobe() {
+	if metric.OnGlobe() {
 		plot.X.Label, plot.Y.Label = "longitude", "latitude"
 	}
-	if m.editable() {
+	if m.editable() || m.drawing {
 		plot.Grip = plotting.Grip{Kind: canvasGrip, Cursor: plotting.Crosshair}
 	}
 	return plot
 }
 
-func (m *model) ends(edges ...tsp.Edge) []plotting.XY {
-	var ends []plotting.XY
-	for _, e := range edges {
-		ends = append(ends, m.places()[e.From], m.places()[e.To])
-	}
-	return ends
-}
-
-func (m *model) plot(r *tsp.Run, choices []tsp.Edge) plotting.Plot {
-	places, size := m.places(), 0.8*plotting.SizeFor(m.problem.Len())
-	tour := r.Tour()
-	if r.Closed() {
-		tour = append(tour, tour[0])
-	}
-	path := make([]plotting.XY, len(tour))
-	for i, city := range tour {
-		path[i] = places[city]
-	}
-	cities := plotting.Dots{At: places, Size: size, Describe: func(city int) string {
-		return "city " + m.name(city) + " " + number.Tuple([]float64{places[city].X, places[city].Y})
+func (m *model) plot(b *board, v view) plotting.Plot {
+	places := b.places()
+	cities := plotting.Dots{At: places, Size: citySize(b), Describe: func(city int) string {
+		return "city " + b.name(city) + " " + number.Tuple([]float64{places[city].X, places[city].Y})
 	}}
-	if m.editable() {
+	if m.editable() || m.drawing {
 		cities.Grip = plotting.Grip{Kind: cityGrip, Cursor: plotting.Hand}
 	}
-
-	var added, removed []tsp.Edge
-	switch last := r.Last; last.Action {
-	case tsp.Visit, tsp.FollowFixed, tsp.Close:
-		added = []tsp.Edge{last.Edge}
-	case tsp.Exchange:
-		added, removed = last.Move.Added[:], last.Move.Removed[:]
-	case tsp.Begin, tsp.FindNoMove:
-	}
 	plot := m.canvas()
-	plot.Legend = []plotting.Key{
-		{Text: "tour", Ink: plotting.Class(0), Line: true}, {Text: "added", Ink: plotting.Added, Line: true},
-		{Text: "removed", Ink: plotting.Removed, Line: true, Dashed: true}, {Text: "start", Ink: plotting.Accent, Finish: plotting.Ring},
-	}
-	plot.Marks = []plotting.Mark{
-		plotting.Segments{Ends: m.ends(choices[min(1, len(choices)):]...), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}},
-		plotting.Curve{Points: path, Stroke: plotting.Stroke{Ink: plotting.Class(0), Weight: min(1, size)}},
-		plotting.Segments{Ends: m.ends(removed...), Stroke: plotting.Stroke{Ink: plotting.Removed, Weight: 1.4, Dashed: true}},
-		plotting.Segments{Ends: m.ends(added...), Stroke: plotting.Stroke{Ink: plotting.Added, Weight: 2.1}},
-		plotting.Dots{At: path[:1], Ink: plotting.Accent, Finish: plotting.Ring, Size: size + 1.2},
-	}
+	plot.Legend = append([]plotting.Key{{Text: "added", Ink: plotting.Added, Line: true}, {Text: "removed", Ink: plotting.Removed, Line: true, Dashed: true}}, v.legend...)
+	weight := max(0.5, tourStroke(b).Weight)
+	plot.Marks = append(slices.Clip(v.under),
+		plotting.Curve{Points: affordable(b.path(v.tour, v.closed), m.window()), Stroke: tourStroke(b)},
+		plotting.Segments{Ends: b.ends(v.removed[:min(len(v.removed), mostChanged)]...), Stroke: plotting.Stroke{Ink: plotting.Removed, Weight: 1.3 * weight, Dashed: true}},
+		plotting.Segments{Ends: b.ends(v.added[:min(len(v.added), mostChanged)]...), Stroke: plotting.Stroke{Ink: plotting.Added, Weight: 2 * weight}})
 	if crowded := 1500; len(places) > crowded {
 		cities.Ink, cities.Size = plotting.Muted, 0.25
 		plot.Marks = slices.Insert(plot.Marks, 0, plotting.Mark(cities))
 	} else {
 		plot.Marks = append(plot.Marks, cities)
 	}
-	plot.Marks = append(plot.Marks, m.cityLabels(slices.Concat(added, choices))...)
+	if !v.closed && len(v.tour) > 0 {
+		plot.Marks = append(plot.Marks, plotting.Dots{At: b.path(v.tour[:1], false), Ink: plotting.Accent, Finish: plotting.Ring, Size: citySize(b) + 1.2})
+	}
+	plot.Marks = append(plot.Marks, m.cityLabels(b, v)...)
 	return plot
 }
 
-// cityLabels names the cities that the working speaks of, and then the rest if they are few.
-func (m *model) cityLabels(spoken []tsp.Edge) []plotting.Mark {
-	var named []int
-	var labels []plotting.Mark
-	add := func(city int, bold bool) {
-		if !slices.Contains(named, city) {
-			named = append(named, city)
-			label := plotting.Label{At: m.places()[city], Text: m.name(city), Bold: bold}
-			if !bold {
-				label.Ink = plotting.Muted
-			}
-			labels = append(labels, label)
+const mostChanged = 1000
+
+// affordable breaks a tour off once it has covered the map many times over, as
+// a random one of many cities does. The rest would take seconds and change nothing.
+func affordable(path []plotting.XY, w plotting.Window) []plotting.XY {
+	const mostWidths = 600
+	left := mostWidths * max(w.Span().X, w.Span().Y)
+	for i := 1; i < len(path); i++ {
+		if left -= r2.Norm(r2.Sub(path[i], path[i-1])); left < 0 {
+			return path[:i]
 		}
 	}
-	for _, e := range spoken {
-		add(e.From, true)
-		add(e.To, true)
+	return path
+}
+
+// cityLabels names the cities that the working speaks of, and then the rest if they are few.
+func (m *model) cityLabels(b *board, v view) (labels []plotting.Mark) {
+	const mostSpoken = 12
+	var named []int
+	add := func(city int, ink plotting.Ink) {
+		if !slices.Contains(named, city) {
+			named, labels = append(named, city), append(labels, plotting.Label{At: b.places()[city], Text: b.name(city), Ink: ink, Bold: ink == plotting.Foreground})
+		}
 	}
-	for city := 0; m.labels && m.problem.Len() <= mostNames && city < m.problem.Len(); city++ {
-		add(city, false)
+	spoken := slices.Clone(v.spoken)
+	for _, e := range v.added {
+		spoken = append(spoken, e.From, e.To)
+	}
+	for i := 0; i < len(spoken) && len(spoken) <= mostSpoken; i++ {
+		add(spoken[i], plotting.Foreground)
+	}
+	for city := 0; m.labels && b.Len() <= mostNames && city < b.Len(); city++ {
+		add(city, plotting.Muted)
 	}
 	return labels
 }

@@ -9,7 +9,7 @@ import (
 	"aiviz/internal/lab"
 )
 
-func (m *model) Outputs(r *tsp.Run) []lab.Output { return TourOutputs(m.problem, r.Tour()) }
+func (m *model) Outputs(r *run) []lab.Output { return TourOutputs(r.board().Problem, r.answer()) }
 
 // TourOutputs are the files of a tour and its problem.
 func TourOutputs(p *tsp.Problem, tour []int) []lab.Output {
