@@ -63,11 +63,11 @@ func TestRealProblemsAreSolvedAndMeasured(t *testing.T) {
 	eachCase(t, "tsp", func(t *testing.T, path string, fields []string) {
 		type result struct{ Cities, Length float64 }
 		optimum, tour := parsed(t, fields[3]), filepath.Join(t.TempDir(), "found.tour")
-		found := decoded[result](t, "tsp", path, "-o", tour)
+		found := decoded[result](t, "tsp", path, "-o", tour, "--kicks", "2000")
 		if measured := decoded[result](t, "tsp", path, "--measure", tour); measured != found || found.Cities != parsed(t, fields[1]) {
 			t.Errorf("found %+v, which measures %+v", found, measured)
 		}
-		if found.Length < optimum || fields[2] != "EXPLICIT" && found.Length > 1.2*optimum {
+		if found.Length < optimum || found.Length > 1.04*optimum {
 			t.Errorf("the tour has length %v, and the optimum is %v", found.Length, optimum)
 		}
 		if fields[4] != "-" {

@@ -11,6 +11,7 @@ import (
 	"aiviz/algo/tsp/tsplib"
 	"aiviz/internal/lab"
 	tsplab "aiviz/internal/lab/tsp"
+	"aiviz/internal/lab/tsp/roads"
 	"aiviz/internal/setting"
 	"aiviz/internal/textfile"
 )
@@ -48,7 +49,9 @@ func (r *tspRunner) run(c *cobra.Command, args []string) error {
 	}
 	problem := experiment.Lesson().Cities
 	var facts []lab.Fact
-	if r.measure != "" {
+	if r.measure != "" && roads.Claims(experiment.Lesson()) {
+		err = errors.New("--measure takes a plain tour, and this lesson has roads")
+	} else if r.measure != "" {
 		facts, err = r.measured(c, problem)
 	} else {
 		began, timed, aimed := time.Now(), c.Flags().Changed("time"), c.Flags().Changed("target")

@@ -31,7 +31,8 @@ func (e evolving) atRest() bool {
 }
 
 func (e evolving) measured() ([2]float64, bool) {
-	if !e.atRest() {
+	// The random tours that BMA begins with are so long that they would flatten the rest of the curve.
+	if !e.atRest() || e.Config.Method == population.Memetic && e.Last.Phase == population.Begin {
 		return alone(), false
 	}
 	_, mean, worst := e.Spread()
@@ -154,7 +155,7 @@ func (e evolving) explainMutation(b *board, v *view) strips {
 		if s.rows = append(s.rows, strip{name, tour, clone.Length, marked, i == mutation.Winner}); i == mutation.Winner {
 			ink = plotting.Added
 		}
-		v.Inked(ink, b.list(clone.Genes)+": "+number.Show(clone.Length))
+		v.Inked(ink, fmt.Sprintf("clone %d, %s: %s", i+1, b.list(clone.Genes), number.Show(clone.Length)))
 	})
 	if v.spoken = mutation.Genes; mutation.Winner == evolve.Original {
 		v.Result("No clone is shorter, so the segment stays.")
