@@ -52,7 +52,7 @@ func (s *source) declareSettings(c *cobra.Command) {
 		}
 		help, short := field.Help, ""
 		if field.Kind == setting.Choice {
-			help = "`" + strings.Join(field.Options, "|") + "`  " + help
+			help += " The `CHOICE` is " + strings.Join(field.Options, ", ") + "."
 		}
 		if len(field.Key) == 1 {
 			short = field.Key
