@@ -143,6 +143,8 @@ func (s *Session) Cancel() {
 			s.jobs[0].cancel()
 		case s.loading > 0:
 			s.loading, s.cancellations = 0, s.cancellations+1
+		case t.seeking && !t.playing:
+			t.halt()
 		case t.playback() != nil:
 			t.run.cancel(timeline.ErrCutShort)
 		case t.failure == nil:

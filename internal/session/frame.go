@@ -93,22 +93,27 @@ func (s *Session) compose(now time.Time) {
 		return
 	}
 	index := playback.Index()
-	if t.playing {
+	if t.playing && !t.seeking {
 		t.advance(index, now.Sub(s.lastFrame))
 	}
 	_, complete := index.Extent()
-	step := t.step(index)
+	goal := t.step(index)
+	step := index.Approach(goal, seekTime)
+	t.seeking = step != goal
 	if !t.redraw && step == t.shown && t.run.shownWhole {
 		return
 	}
 	if step != t.shown {
-		t.gliding = !t.jumped && t.glideLength() > 3*frameTime && (s.panels[Main].drawn.Glides() || s.panels[AudienceMain].drawn.Glides())
+		t.gliding = !t.jumped && !t.seeking && t.glideLength() > 3*frameTime && (s.panels[Main].drawn.Glides() || s.panels[AudienceMain].drawn.Glides())
 		t.glideStart, s.panels[Main].from, s.panels[AudienceMain].from = now, s.panels[Main].drawn, s.panels[AudienceMain].drawn
 		t.views[lab.LowerPart].Scroll, t.views[lab.WorkingPart].Scroll = 0, 0
 	}
 	t.shown, t.jumped, t.run.shownWhole, t.onScreen = step, false, complete, true
 	s.setScreen(t.screenAt(playback, step))
 }
+
+// seekTime is how long a seek may replay before it shows how far it has come, and heeds the user.
+const seekTime = 150 * time.Millisecond
 
 // patience is how long the picture from before an edit may stay while the new run starts.
 const patience = 400 * time.Millisecond

@@ -54,6 +54,7 @@ func (s *Session) write(path string, work func(ctx context.Context, e lab.Experi
 func (s *Session) exporting(path string, work func(playback lab.Playback, step int)) {
 	s.command(func(t *tab) {
 		if playback := t.playback(); playback != nil {
+			t.halt()
 			work(playback, t.step(playback.Index()))
 		} else {
 			s.succeeded(fmt.Errorf("cannot write %s: the lesson is not running", path))

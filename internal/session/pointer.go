@@ -68,6 +68,7 @@ func (s *Session) Press(place Place, at plotting.Pixel, button Button) {
 		if !hit.Found || panning && !frame.Zooms(hit.Plot) {
 			return
 		}
+		t.halt()
 		gesture := lab.Press(frame, hit, at)
 		gesture.Secondary = button == Secondary
 		s.pointer.drag = &drag{gesture: gesture, panning: panning, frame: frame, pressed: at, playback: playback, step: t.step(playback.Index())}

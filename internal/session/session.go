@@ -156,7 +156,7 @@ func (s *Session) nextFrame() (wait time.Duration, due bool) {
 	switch t := s.tab; {
 	case s.pending:
 		return 0, false
-	case s.changed || t.playing || t.gliding:
+	case s.changed || t.playing || t.gliding || t.seeking:
 		return frameTime - time.Since(s.lastFrame), true
 	case t.exploring() || len(s.jobs) > 0 || s.hurried && s.pointer.drag == nil:
 		return pollTime - time.Since(s.lastFrame), true

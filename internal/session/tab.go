@@ -114,7 +114,7 @@ func (t *tab) stop() {
 	if t.run != nil {
 		t.run.cancel(nil)
 	}
-	t.run, t.playing = nil, false
+	t.run, t.playing, t.seeking = nil, false, false
 }
 
 // fail keeps the experiment, so that the settings which caused the failure can be mended.

@@ -31,6 +31,8 @@ type transport struct {
 	owed float64
 	// jumped is set when the next frame's step should not be eased in.
 	jumped bool
+	// seeking is set while the step shown is only on the way to the one wanted.
+	seeking bool
 }
 
 func (t *transport) rewind(outline lab.Outline) {
@@ -43,11 +45,18 @@ func (t *transport) rewind(outline lab.Outline) {
 	if !t.speedChosen {
 		t.speed = min(outline.Speed, MaxSpeed)
 	}
-	t.jumped = true
+	t.jumped, t.seeking = true, false
 }
 
 // step is the wanted step, or the nearest that is known.
 func (t *transport) step(index *timeline.Index) int { return index.End(0, t.wanted) }
+
+// halt ends a long seek at the step on screen.
+func (t *transport) halt() {
+	if t.seeking {
+		t.wanted, t.playing, t.seeking = t.shown, false, false
+	}
+}
 
 // advance plays on for the time that has passed.
 func (t *transport) advance(index *timeline.Index, elapsed time.Duration) {

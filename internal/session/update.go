@@ -150,6 +150,8 @@ func (s *Session) progress(playback lab.Playback) string {
 		return fmt.Sprintf("Writing %s… %d%%", filepath.Base(s.jobs[0].path), s.jobs[0].percent.Load())
 	case s.loading > 0:
 		return "Reading…"
+	case s.tab.seeking && !s.tab.playing && playback != nil:
+		return fmt.Sprintf("Replaying: %d steps to go.", s.tab.step(playback.Index())-s.tab.shown)
 	case r == nil || r.shownWhole || time.Since(r.began) < patience:
 		return ""
 	case playback != nil:

@@ -54,6 +54,11 @@ type Timeline[S State[S]] struct {
 	// checkpoints are guarded by the index's lock, and never stepped.
 	checkpoints []checkpoint[S]
 	cursor      checkpoint[S]
+	// recent are copies of the cursor from its latest slow replays, which make it cheap to look a few steps back.
+	recent []checkpoint[S]
+	// replayed is the work, and noted the cursor's step, since it was last copied or moved to a checkpoint.
+	replayed time.Duration
+	noted    int
 }
 
 type checkpoint[S State[S]] struct {
@@ -63,10 +68,12 @@ type checkpoint[S State[S]] struct {
 
 // New returns a timeline that starts at start and has the given number of grains.
 func New[S State[S]](start S, grains int, observer Observer[S], limits Limits) *Timeline[S] {
-	return &Timeline[S]{
+	t := &Timeline[S]{
 		Index: newIndex(grains), observer: observer, limits: limits,
 		checkpoints: []checkpoint[S]{{state: start}}, cursor: checkpoint[S]{state: start.Clone()},
 	}
+	t.Index.approach = t.seek
+	return t
 }
 
 // ErrCutShort, as the cause of a cancellation, makes the run end where exploring has got to.
@@ -130,30 +137,4 @@ func (t *Timeline[S]) checkpointBefore(step int) checkpoint[S] {
 	defer t.mu.Unlock()
 	after := sort.Search(len(t.checkpoints), func(i int) bool { return t.checkpoints[i].step > step })
 	return t.checkpoints[max(0, after-1)]
-}
-
-// At returns the state after the given number of steps. It is valid until the
-// next call, and must not be changed.
-func (t *Timeline[S]) At(step int) S {
-	if nearest := t.checkpointBefore(step); step < t.cursor.step || nearest.step > t.cursor.step+1 {
-		t.cursor = checkpoint[S]{step: nearest.step, state: nearest.state.Clone()}
-	}
-	t.cursor.advanceTo(step)
-	return t.cursor.state
-}
-
-// Replay visits the states from one step to another, leaving the state that At returned alone.
-func (t *Timeline[S]) Replay(from, to int, visit func(step int, state S)) {
-	c := t.checkpointBefore(from)
-	c.state = c.state.Clone()
-	for step := from; step <= to && c.advanceTo(step); step++ {
-		visit(step, c.state)
-	}
-}
-
-func (c *checkpoint[S]) advanceTo(step int) bool {
-	for c.step < step && c.state.Step() {
-		c.step++
-	}
-	return c.step == step
 }

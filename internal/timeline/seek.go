@@ -1,0 +1,88 @@
+package timeline
+
+import (
+	"math"
+	"time"
+)
+
+const (
+	// lookBack is about as many steps before its own as a screen replays.
+	lookBack = 32
+	// The cursor is copied after recentWork of replay, and mostRecent such copies are kept.
+	recentWork = 10 * time.Millisecond
+	mostRecent = 4
+)
+
+// At returns the state after the given number of steps. It is valid until the
+// next call, and must not be changed.
+func (t *Timeline[S]) At(step int) S {
+	t.seek(step, math.MaxInt64)
+	return t.cursor.state
+}
+
+// seek moves the cursor towards a step, until it is there or has run out of patience.
+func (t *Timeline[S]) seek(step int, patience time.Duration) (reached int) {
+	least := 0
+	if from := t.origin(step); step < t.cursor.step || from.step > t.cursor.step+1 {
+		t.cursor, t.replayed, t.noted = checkpoint[S]{step: from.step, state: from.state.Clone()}, 0, from.step
+		if step-from.step > 4*lookBack {
+			least = from.step + lookBack // Looking back from any sooner would cross the gap before the checkpoint.
+		}
+	}
+	began, spent := time.Now(), time.Duration(0)
+	for t.cursor.step < step && (spent <= patience || t.cursor.step < least) && t.cursor.advanceTo(t.cursor.step+1) {
+		now := time.Since(began)
+		t.replayed, spent = t.replayed+now-spent, now
+		if t.replayed >= recentWork && t.cursor.step-t.noted >= lookBack {
+			t.note()
+		}
+	}
+	return t.cursor.step
+}
+
+// origin is where to replay from: before the nearest checkpoint, if looking back from the step would cross a long gap.
+func (t *Timeline[S]) origin(step int) checkpoint[S] {
+	nearest, earlier := t.nearest(step), t.nearest(step-lookBack)
+	if nearest.step-earlier.step > 4*lookBack {
+		return earlier
+	}
+	return nearest
+}
+
+func (t *Timeline[S]) note() {
+	t.replayed, t.noted = 0, t.cursor.step
+	if t.cursor.state.Bytes() > t.limits.Bytes/(4*mostRecent) {
+		return
+	}
+	if len(t.recent) == mostRecent {
+		t.recent = t.recent[:copy(t.recent, t.recent[1:])]
+	}
+	t.recent = append(t.recent, checkpoint[S]{step: t.cursor.step, state: t.cursor.state.Clone()})
+}
+
+// nearest is the last state that is kept from a step or before it.
+func (t *Timeline[S]) nearest(step int) checkpoint[S] {
+	nearest := t.checkpointBefore(step)
+	for _, c := range t.recent {
+		if c.step <= step && c.step > nearest.step {
+			nearest = c
+		}
+	}
+	return nearest
+}
+
+// Replay visits the states from one step to another, leaving the state that At returned alone.
+func (t *Timeline[S]) Replay(from, to int, visit func(step int, state S)) {
+	c := t.nearest(from)
+	c.state = c.state.Clone()
+	for step := from; step <= to && c.advanceTo(step); step++ {
+		visit(step, c.state)
+	}
+}
+
+func (c *checkpoint[S]) advanceTo(step int) bool {
+	for c.step < step && c.state.Step() {
+		c.step++
+	}
+	return c.step == step
+}
