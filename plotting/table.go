@@ -1,10 +1,13 @@
 package plotting
 
 import (
+	"strconv"
+
 	"gonum.org/v1/plot/vg"
 )
 
 // Table is rows of text under a header. It fills a bare plot, and scrolls when it is too long.
+// When it is too wide, it leaves out its last columns, and says how many.
 type Table struct {
 	Header []string
 	Rows   [][]string
@@ -26,7 +29,8 @@ func (t Table) draw(p *pen) {
 	first := min(hidden, max(0, t.Current-fit)+p.scroll)
 	p.maxScroll = max(p.maxScroll, hidden)
 	rows := t.Rows[first:min(len(t.Rows), first+fit)]
-	widths := t.columnWidths(p, rows, area.Size().X)
+	columns, header, shown := t.columns(p, rows, area.Size().X)
+	widths := shareWidth(columns, area.Size().X)
 
 	writeRow := func(l lettering, cells []string, y vg.Length) {
 		x := area.Min.X
@@ -36,7 +40,7 @@ func (t Table) draw(p *pen) {
 		}
 	}
 	y := area.Max.Y - step/2
-	writeRow(head, t.Header, y)
+	writeRow(head, header, y)
 	for i, row := range rows {
 		y -= step
 		band := box(area.Min.X, y-step/2, area.Max.X, y+step/2)
@@ -45,6 +49,9 @@ func (t Table) draw(p *pen) {
 		} else if (first+i)%2 == 1 {
 			p.fillBox(p.theme.Tint(Faint, 0.4), band)
 		}
+		if shown < len(header) {
+			row = append(row[:shown:shown], "…")
+		}
 		writeRow(text, row, y)
 	}
 	rule := snap(area.Max.Y-step) + 0.5
@@ -52,31 +59,54 @@ func (t Table) draw(p *pen) {
 	p.drawScrollBar(first, fit, len(t.Rows))
 }
 
-// columnWidths shares the width equally, which keeps columns still as rows
-// change, and gives more only to the columns that need it.
-func (t Table) columnWidths(p *pen, rows [][]string, total vg.Length) []vg.Length {
-	widths := make([]vg.Length, len(t.Header))
-	var needed vg.Length
+// column is the width that shows a column whole, and the least at which it can still be read.
+type column struct{ whole, least vg.Length }
+
+// columns measures those that fit. The last heading counts any that do not.
+func (t Table) columns(p *pen, rows [][]string, total vg.Length) (columns []column, header []string, shown int) {
+	// In ems. The longest number that a cell holds is never cut.
+	const gap, leastHeading, leastCell = 0.6, 4.5, 7
+	em, head := p.em(), lettering{size: p.em(), bold: true}
+	var used vg.Length
 	for i, name := range t.Header {
-		widths[i] = p.width(lettering{size: p.em(), bold: true}, name)
+		heading, cell := p.width(head, name), vg.Length(0)
 		for _, row := range rows {
-			widths[i] = max(widths[i], p.width(p.plain(Foreground), row[i]))
+			cell = max(cell, p.width(p.plain(Foreground), row[i]))
 		}
-		widths[i] += 0.6 * p.em()
-		needed += widths[i]
+		c := column{max(heading, cell) + gap*em, max(min(heading, leastHeading*em), min(cell, leastCell*em)) + gap*em}
+		columns, used = append(columns, c), used+c.least
+	}
+	if shown = len(columns); used <= total || shown < 2 {
+		return columns, t.Header, shown
+	}
+	rest := func() string { return "+" + strconv.Itoa(len(t.Header)-shown) + " more" }
+	for shown > 1 && used+p.width(head, rest())+gap*em > total {
+		shown--
+		used -= columns[shown].least
+	}
+	width := p.width(head, rest()) + gap*em
+	return append(columns[:shown], column{width, width}), append(t.Header[:shown:shown], rest()), shown
+}
+
+// shareWidth shares the width equally, which keeps columns still as rows
+// change, and gives more only to the columns that need it.
+func shareWidth(columns []column, total vg.Length) []vg.Length {
+	var needed vg.Length
+	for _, c := range columns {
+		needed += c.whole
 	}
 	// Find the level to which narrow columns rise, or wide ones are cut.
-	fill := func(level, width vg.Length) vg.Length {
+	fill := func(level vg.Length, c column) vg.Length {
 		if needed <= total {
-			return max(level, width)
+			return max(level, c.whole)
 		}
-		return min(level, width)
+		return max(c.least, min(level, c.whole))
 	}
 	low, high := vg.Length(0), total
 	for range 20 {
 		level, sum := (low+high)/2, vg.Length(0)
-		for _, width := range widths {
-			sum += fill(level, width)
+		for _, c := range columns {
+			sum += fill(level, c)
 		}
 		if sum > total {
 			high = level
@@ -84,8 +114,9 @@ func (t Table) columnWidths(p *pen, rows [][]string, total vg.Length) []vg.Lengt
 			low = level
 		}
 	}
-	for i := range widths {
-		widths[i] = fill(low, widths[i])
+	widths := make([]vg.Length, len(columns))
+	for i, c := range columns {
+		widths[i] = fill(low, c)
 	}
 	return widths
 }

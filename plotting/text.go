@@ -100,7 +100,7 @@ func (r *ruler) wrap(l lettering, text string, width vg.Length, hang string) []s
 	space, margin := r.width(l, " "), r.width(l, indent+hang)
 	var lines []string
 	line, used, empty := indent, r.width(l, indent), true
-	words := strings.Split(body, " ")
+	words := r.words(l, body, width-margin)
 	for i, word := range words {
 		w := r.width(l, word)
 		needed := w
@@ -131,6 +131,18 @@ func (r *ruler) wrap(l lettering, text string, width vg.Length, hang string) []s
 		line, used, empty = line+word, used+w, false
 	}
 	return append(lines, line)
+}
+
+// words splits text at its spaces. A no-break space gives way only in a word that no line can hold.
+func (r *ruler) words(l lettering, text string, width vg.Length) (words []string) {
+	for word := range strings.SplitSeq(text, " ") {
+		if r.width(l, word) > width {
+			words = append(words, strings.Split(word, "\u00a0")...)
+		} else {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // printable replaces control characters, which have no glyph and are not valid in SVG.

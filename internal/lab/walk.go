@@ -35,12 +35,17 @@ func (Unmeasured[S]) Completes(S) int { return 0 }
 func (Unmeasured[S]) Measure(S) (float64, bool) { return 0, false }
 
 // Blank is the experiment of a lesson that has nothing to run on yet. It shows
-// an empty plot with a request, and passes gestures on.
+// a plot with a request, in it if it is empty and else below it, and passes gestures on.
 func Blank(form Form, plot plotting.Plot, request string, gesture func(Gesture) Edit) Experiment {
-	plot.Marks = append(plot.Marks, plotting.Caption{Text: request, Ink: plotting.Muted})
-	outline := form.Outline()
+	outline, caption := form.Outline(), []plotting.Mark{plotting.Caption{Text: request, Ink: plotting.Muted}}
 	// The lower panel stays, so that the plot keeps its size under the hand that starts to draw.
-	screen := Screen{Main: Fixed(plot), Lower: Fixed(), Working: plotting.Working{Title: "Nothing to run yet", Lines: []plotting.Line{{Text: request}}}}
+	lower := Fixed()
+	if len(plot.Marks) == 0 {
+		plot.Marks = caption
+	} else {
+		lower = Fixed(plotting.Plot{Bare: true, Marks: caption})
+	}
+	screen := Screen{Main: Fixed(plot), Lower: lower, Working: plotting.Working{Title: "Nothing to run yet", Lines: []plotting.Line{{Text: request}}}}
 	return &blankExperiment{request: request, Experiment: Walkthrough{
 		Lesson: form.Lesson(), Grain: outline.Grains[0], Hint: outline.Hint, Columns: outline.Columns, Controls: form.Controls,
 		Screen: func(int) Screen { return screen }, Facts: func() []Fact { return nil }, Gesture: gesture,

@@ -96,7 +96,7 @@ func Operand(x float64) string {
 func Tuple(v []float64) string {
 	separator := ", "
 	if short := 4; len(v) <= short {
-		separator = ",\u00a0" // A line does not break inside it.
+		separator = ",\u00a0" // A line breaks inside it only if it must.
 	}
 	return "(" + Series(len(v), separator, func(i int) string { return Show(v[i]) }) + ")"
 }
