@@ -161,11 +161,7 @@ func (m kmeans) plot(r *kmeansRun) plotting.Plot {
 	plot.Legend = append(centreKeys("centre"), plotting.Key{Text: "just changed cluster", Ink: plotting.Accent, Fade: 0.72})
 	plot.Marks = m.voronoi(r.Centres)
 	dots := m.Dots(m.tool)
-	if r.Phase != cluster.Started {
-		class := make([]uint16, len(r.Assignment))
-		for i, c := range r.Assignment {
-			class[i] = uint16(c)
-		}
+	if class := r.codes(); class != nil {
 		dots = m.classed(class)
 		if centres := m.Project(r.Centres); m.Len() <= mostSpokes && m.k <= mostLabels {
 			// Spokes glide with a centre, but not from one assignment to the next.

@@ -10,6 +10,7 @@ import (
 	"aiviz/algo/cluster"
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
@@ -20,7 +21,7 @@ import (
 func Lab() lab.Lab {
 	searches := new(searches)
 	return lab.Lab{
-		Tab: "clustering", Title: "Clustering", Preset: "kmeans-blobs", FromTable: scatter.Import,
+		Tab: "clustering", Title: "Clustering", Preset: "kmeans-blobs", FromTable: results.Import,
 		Settings: func() setting.Fields { return new(settings).fields() },
 		Open:     func(l lesson.Lesson) (lab.Experiment, error) { return open(l, searches) },
 	}
@@ -170,7 +171,9 @@ func (m *model) touch(centres points.Set, g lab.Gesture) lab.Edit {
 	return lab.Restart(m.Framed().With("centres", setting.RowsText(rows)))
 }
 
-func (m *model) paint(g lab.Gesture) lab.Edit { return m.Paint(g, m.tool, scatter.Painted) }
+func (m *model) paint(g lab.Gesture) lab.Edit {
+	return m.export.Follow(m.Data, m.Paint(g, m.tool, scatter.Painted))
+}
 
 // choose is the edit that gives a setting the whole number, from 1 to most, that is nearest the pointer.
 func choose(l lesson.Lesson, key string, g lab.Gesture, most int) lab.Edit {

@@ -1,10 +1,12 @@
 package clustering
 
 import (
+	"slices"
 	"strconv"
 
 	"aiviz/algo/cluster"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -31,10 +33,11 @@ type settings struct {
 	tool                    scatter.Tool
 	lower                   lab.Lower
 	space                   scatter.Settings
+	export                  results.Settings
 }
 
 func (s *settings) fields() setting.Fields {
-	return append(setting.Fields{
+	return slices.Concat(setting.Fields{
 		setting.Listed(&s.method, "method", "k-means", "elbow", "c-means", "competitive", "hebbian").
 			Doc("Method", "k-means; its elbow and silhouette over k; fuzzy c-means; or winner-take-all learning, by distance or by Hebb's rule."),
 		setting.Integer(&s.k, "k", 3, 1, cluster.MaxClusters).Slide(1, 12, 1).Doc("Clusters k", "The number of centres."),
@@ -66,7 +69,7 @@ func (s *settings) fields() setting.Fields {
 		setting.Flag(&s.regions, "regions", true).Doc("Shade each centre's region", "").In(setting.More).OnlyView(),
 		setting.Flag(&s.quantised, "quantised", false).Doc("Show the coding error", "Tie each sample to the vector that stands for it.").OnlyView(),
 		s.lower.Field(lab.LowerCurve),
-	}, s.space.Fields()...)
+	}, s.space.Fields(), s.export.Fields("rows", "centres"))
 }
 
 // unused lists the settings that mean nothing to the chosen method.
@@ -123,7 +126,7 @@ func (m *model) Controls() lab.Controls {
 			return m.unplaced().Without("method"), nil
 		}))
 	}
-	return append(append(controls, lab.Seed(m.lesson)), m.DataControls("centres")...)
+	return append(append(controls, lab.Seed(m.lesson)), m.DataControls("centres", results.LeftOutKey)...)
 }
 
 // unplaced is the lesson without a start that was chosen by hand.

@@ -76,7 +76,7 @@ func (m *model) paint(g lab.Gesture) lab.Edit {
 	if m.added >= 0 {
 		class = m.Data.Classes[m.added]
 	}
-	return m.Paint(g, scatter.Pen, class)
+	return m.export.Follow(m.Data, m.Paint(g, scatter.Pen, class))
 }
 
 // Gesture starts the run afresh from weights that were dragged, or with points that were painted.

@@ -10,6 +10,7 @@ import (
 
 	"aiviz/algo/perceptron"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
@@ -104,7 +105,7 @@ func fromTable(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
 		return lesson.Lesson{}, errors.New("the perceptron needs a column of classes beside the inputs, and this table has only one column")
 	}
 	choice.NeedLabel = true
-	l, err := scatter.Import(t, choice)
+	l, err := results.Import(t, choice)
 	if err != nil {
 		return l, err
 	}
@@ -123,7 +124,10 @@ func (m *model) Outline() lab.Outline {
 	} else if m.Dim() == 1 {
 		hint = "Drag ■ to shift the boundary."
 	}
-	return lab.Outline{Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8), Columns: m.columns(mostColumns), Hint: hint}
+	return lab.Outline{
+		Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8),
+		Columns: m.columns(mostColumns), Measure: m.measureName(), Hint: hint,
+	}
 }
 
 func (m *model) supervised() bool { return m.config.Rule != perceptron.Hebb }

@@ -176,8 +176,11 @@ func (m *model) row(s *state, most int) []lab.Cell {
 }
 
 func (m *model) Result(s *state) []lab.Fact {
-	if !m.perClass {
+	if !m.supervised() {
 		return m.facts(s.Runs[0], s.tasks[0])
+	}
+	if !m.perClass {
+		return append([]lab.Fact{lab.TextFact("fires_for", m.Data.Classes[m.target])}, m.facts(s.Runs[0], s.tasks[0])...)
 	}
 	units := make([]lab.Fact, len(s.Runs))
 	for i, r := range s.Runs {

@@ -5,6 +5,7 @@ import (
 
 	"aiviz/algo/perceptron"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -18,6 +19,7 @@ type settings struct {
 	beside                beside
 	below                 below
 	space                 scatter.Settings
+	export                results.Settings
 }
 
 // beside is what shares the figure with the data.
@@ -51,7 +53,7 @@ func (s *settings) fields() setting.Fields {
 	for shape, name := range shapeNames() {
 		shapes = append(shapes, setting.Named(name, perceptron.Shape(shape)))
 	}
-	return append(setting.Fields{
+	return slices.Concat(setting.Fields{
 		setting.OneOf(&s.config.Rule, "rule", setting.Named("delta", perceptron.Delta), setting.Named("adaline", perceptron.Adaline),
 			setting.Named("hebb", perceptron.Hebb), setting.Named("pocket", perceptron.Pocket),
 		).Doc("Rule", "Delta learns from the output's error: with a step, it is the perceptron rule. Adaline learns from the sum's error, and Hebb without targets. Pocket is delta, keeping the best weights."),
@@ -76,7 +78,7 @@ func (s *settings) fields() setting.Fields {
 			Doc("Fires", "Whether a sum that equals the threshold makes the unit fire.").In(setting.More),
 		setting.Integer(&s.config.Epochs, "epochs", 100, 1, perceptron.MaxEpochs).Doc("Epoch limit", "Stop after this many passes over the samples.").In(setting.More),
 		setting.Number(&s.config.Tolerance, "tolerance", 0.01, 0, largest).Doc("Tolerance", "Stop at an epoch whose mean e² is no more than this.").In(setting.More),
-	}, s.space.Fields()...)
+	}, s.space.Fields(), s.export.Fields("weights", "rows"))
 }
 
 func (m *model) Controls() lab.Controls {
@@ -113,7 +115,7 @@ func (m *model) Controls() lab.Controls {
 
 // dependOnData names the settings that new points may not fit.
 func (m *model) dependOnData() []string {
-	keys := []string{unitWeights}
+	keys := []string{unitWeights, results.LeftOutKey}
 	if !m.Flat() {
 		keys = append(keys, "weights")
 	}

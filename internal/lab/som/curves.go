@@ -34,12 +34,15 @@ func (s *scene) byStep(title string, curve []plotting.XY, upTo int, ink plotting
 	}
 }
 
+func (m *model) quantizationTitle() string {
+	return "Quantization error" + m.among(m.affordable(curveWork))
+}
+
 func (s *scene) errorCurves(plotting.Room) plotting.Figure {
 	quantization, topographic, _ := s.r.record.read()
-	among := s.among(s.affordable(curveWork))
 	return tiled([]plotting.Plot{
-		s.byStep("Quantization error"+among, quantization, s.at.Step, plotting.Accent),
-		s.byStep("Topographic error"+among, topographic, s.at.Step, plotting.Class(1)),
+		s.byStep(s.quantizationTitle(), quantization, s.at.Step, plotting.Accent),
+		s.byStep("Topographic error"+s.among(s.affordable(curveWork)), topographic, s.at.Step, plotting.Class(1)),
 	}, 2)
 }
 

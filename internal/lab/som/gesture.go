@@ -29,7 +29,9 @@ func (m *model) hint() string {
 	return "Click a unit to mark its samples, or elsewhere to map a new point; the right button clears."
 }
 
-func (m *model) paint(g lab.Gesture) lab.Edit { return m.Paint(g, m.tool, scatter.Painted) }
+func (m *model) paint(g lab.Gesture) lab.Edit {
+	return m.export.Follow(m.Data, m.Paint(g, m.tool, scatter.Painted))
+}
 
 func (m *model) Gesture(_ *run, g lab.Gesture) lab.Edit {
 	l := m.lesson

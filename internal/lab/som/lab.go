@@ -10,6 +10,7 @@ import (
 	"aiviz/algo/points"
 	"aiviz/algo/som"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -21,7 +22,7 @@ func Lab() lab.Lab {
 	return lab.Lab{
 		Tab: "som", Title: "SOM", Preset: "som-unfolding",
 		Settings: func() setting.Fields { return new(settings).fields() },
-		Open:     open, FromTable: scatter.Import,
+		Open:     open, FromTable: results.Import,
 	}
 }
 
@@ -107,7 +108,7 @@ func (m *model) measure(x, w []float64) float64 {
 }
 
 func (m *model) Outline() lab.Outline {
-	outline := lab.Outline{Grains: []string{"sample", "epoch"}, Speed: 1.4, Columns: m.columns(), Hint: m.hint()}
+	outline := lab.Outline{Grains: []string{"sample", "epoch"}, Speed: 1.4, Measure: m.quantizationTitle(), Columns: m.columns(), Hint: m.hint()}
 	if m.batch {
 		outline.Grains[0], outline.Speed = "step", max(1.4, float64(m.Len()*m.grid.Units()*m.Dim())/1e7)
 	} else if !m.small() || m.Len() > 10 {
@@ -142,5 +143,5 @@ func (m *model) Controls() lab.Controls {
 		controls.Hide("tool")
 	}
 	again := lab.Button("again", "New start", func() (lesson.Lesson, error) { return m.lesson.Without("weights").Reseeded(), nil })
-	return slices.Concat(controls, lab.Controls{again, lab.Seed(m.lesson)}, m.DataControls("weights", "point"), m.weightControls())
+	return slices.Concat(controls, lab.Controls{again, lab.Seed(m.lesson)}, m.DataControls("weights", "point", results.LeftOutKey), m.weightControls())
 }

@@ -3,9 +3,11 @@ package som
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"aiviz/algo/som"
+	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
@@ -62,15 +64,16 @@ type settings struct {
 	tool               scatter.Tool
 	probing            bool
 	// unit is the selected one, counted from 1, and point a new one, in the table's units.
-	unit  int
-	point []float64
-	space scatter.Settings
+	unit   int
+	point  []float64
+	space  scatter.Settings
+	export results.Settings
 }
 
 func (s *settings) fields() setting.Fields {
 	standard := som.Defaults(som.Grid{Width: 20, Height: 20})
 	linear, exponential := setting.Named("linear", som.Linear), setting.Named("exponential", som.Exponential)
-	return append(setting.Fields{
+	return slices.Concat(setting.Fields{
 		setting.Custom(&s.grid, "grid", standard.Grid, gridText, parseGrid).Doc("Grid", "Units across by units up, like 20x20."),
 		setting.Listed(&s.topology, "topology", "square", "hex", "chain", "ring").
 			Doc("Topology", "A unit has four nearest neighbours or six. A chain or a ring puts all the grid's units in one row."),
@@ -101,7 +104,7 @@ func (s *settings) fields() setting.Fields {
 		setting.Listed(&s.lower, "below", "curve", "step table", "schedules").Doc("Below", "What to show under the figure.").In(setting.More).OnlyView(),
 		setting.Integer(&s.unit, "unit", 0, 0, som.MaxUnits).Doc("Selected unit", "Mark the samples that this unit wins; 0 for none.").In(setting.More).OnlyView(),
 		setting.List(&s.point, "point").Doc("New point", "Show where this point maps: a number for each column, in the table's units.").In(setting.More).OnlyView(),
-	}, s.space.Fields()...)
+	}, s.space.Fields(), s.export.Fields("rows", "weights"))
 }
 
 func (s *settings) layout() som.Grid {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"aiviz/algo/som"
 	"aiviz/internal/lab"
@@ -53,18 +52,6 @@ func (s *scene) working() plotting.Working {
 	return n.Working
 }
 
-// longVector is the most characters that are sure to fit on a line of the working.
-const longVector = 28
-
-// vector lets a long tuple wrap between its numbers, or it would be cut inside one.
-func vector(v []float64) string {
-	text := number.Tuple(v)
-	if utf8.RuneCountInString(text) > longVector {
-		return strings.ReplaceAll(text, "\u00a0", " ")
-	}
-	return text
-}
-
 // compared writes out how a unit with weights w matches x.
 func (m *model) compared(unit int, x, w []float64) string {
 	terms := scatter.Differences(x, w)
@@ -79,9 +66,9 @@ func (s *scene) explainPoint(n *lab.Notebook) {
 	if x == nil {
 		return
 	}
-	n.Result(fmt.Sprintf("The new point %s maps to unit %d:", vector(s.point), s.pointUnit()+1))
+	n.Result(fmt.Sprintf("The new point %s maps to unit %d:", number.Tuple(s.point), s.pointUnit()+1))
 	if !slices.Equal(x, s.point) {
-		n.Line("scaled, it is " + vector(x))
+		n.Line("scaled, it is " + number.Tuple(x))
 	}
 	n.Line(s.compared(s.pointUnit(), x, s.r.Weight(s.pointUnit())))
 	n.Gap()
@@ -105,7 +92,7 @@ func (s *scene) explainStart(n *lab.Notebook) {
 	n.Head(1, "Start: "+number.Count(s.grid.Units(), "unit", "units")+", "+number.Count(s.Len(), "sample", "samples"))
 	if s.small() {
 		for unit, w := range s.now().Rows() {
-			n.Line(fmt.Sprintf("unit %d: w = %s", unit+1, vector(w)))
+			n.Line(fmt.Sprintf("unit %d: w = %s", unit+1, number.Tuple(w)))
 		}
 		n.Gap()
 	}

@@ -68,7 +68,7 @@ func (s *scene) explainMean(n *lab.Notebook, unit int) {
 		if v.unit != unit {
 			h = s.hFormula(v.unit, unit, b.Radius)
 		}
-		n.Line(fmt.Sprintf("unit %d won %d, with mean %s", v.unit+1, b.Hits[v.unit], vector(b.Means.At(v.unit))))
+		n.Line(fmt.Sprintf("unit %d won %d, with mean %s", v.unit+1, b.Hits[v.unit], number.Tuple(b.Means.At(v.unit))))
 		n.Aside("   " + h)
 	})
 	n.Gap()
@@ -80,6 +80,6 @@ func (s *scene) explainMean(n *lab.Notebook, unit int) {
 		n.Result("Σ h·x has no direction, so the unit stays.")
 		return
 	}
-	n.Line(fmt.Sprintf("w%s = Σ h·x / %s = %s / %s", number.Subscript(unit+1), name, vector(sum), number.Show(divisor)))
-	n.Result("   = " + vector(b.Weight(unit)))
+	n.Line(fmt.Sprintf("w%s = Σ h·x / %s = %s / %s", number.Subscript(unit+1), name, number.Tuple(sum), number.Show(divisor)))
+	n.Result("   = " + number.Tuple(b.Weight(unit)))
 }

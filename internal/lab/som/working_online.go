@@ -16,7 +16,7 @@ func (s *scene) explainSample(n *lab.Notebook) {
 	r := s.r.online
 	last, x := r.Last, s.samples().At(r.Last.Sample)
 	n.Head(4, fmt.Sprintf("Epoch %d: sample %d", r.Epoch(), last.Sample+1))
-	n.Inked(sampleInk, "x = "+vector(x))
+	n.Inked(sampleInk, "x = "+number.Tuple(x))
 	if s.small() {
 		for unit, w := range s.before().Rows() {
 			n.Line(s.compared(unit, x, w))
@@ -81,19 +81,19 @@ func (s *scene) explainMove(n *lab.Notebook, unit int, before []float64) {
 	if unit != r.Last.Winner {
 		gain += "·" + number.Show(r.H(unit))
 	}
-	w, after := vector(before), vector(r.Weight(unit))
+	w, after := number.Tuple(before), number.Tuple(r.Weight(unit))
 	if s.rule == som.Nearest {
-		if utf8.RuneCountInString(w) > longVector {
+		if tooLongToRepeat := 28; utf8.RuneCountInString(w) > tooLongToRepeat {
 			n.Line(name + " was " + w)
 			n.Line(fmt.Sprintf("%s ← %s + %s·(x − %s)", name, name, gain, name))
 		} else {
-			n.Line(fmt.Sprintf("%s = %s + %s·[%s − %s]", name, w, gain, vector(x), w))
+			n.Line(fmt.Sprintf("%s = %s + %s·[%s − %s]", name, w, gain, number.Tuple(x), w))
 		}
 		n.Result("   = " + after)
 		return
 	}
 	sum := floats.AddScaledTo(make([]float64, len(x)), before, r.Last.Rate*r.H(unit), x)
-	n.Line(fmt.Sprintf("%s + %s·%s = %s", w, gain, vector(x), vector(sum)))
+	n.Line(fmt.Sprintf("%s + %s·%s = %s", w, gain, number.Tuple(x), number.Tuple(sum)))
 	if length := floats.Norm(sum, 2); length > 0 {
 		n.Result(fmt.Sprintf("%s = that / %s = %s", name, number.Show(length), after))
 	} else {

@@ -47,7 +47,7 @@ func (m *model) Outline() lab.Outline {
 	w := m.words()
 	return lab.Outline{
 		Grains: []string{"tick", "second"}, Speed: 1 / control.Tick, Hint: "Play, and drag a term's handle, or " + w.handle + ", as it runs.",
-		Columns: []string{"time", "error", "rate", w.action, w.position},
+		Columns: []string{"time", "error", "rate", w.action, w.position}, Measure: "The " + w.position,
 	}
 }
 

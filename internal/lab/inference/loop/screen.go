@@ -20,7 +20,7 @@ func (m *model) Screen(at lab.Moment[*control.Loop]) lab.Screen {
 	// The working is of the tick just taken, and the handles belong to the system that takes the next.
 	acted, errActed := m.At(m.systemAfter(max(0, l.Ticks-1)), inputs)
 	next, errNext := m.At(m.systemAfter(l.Ticks), inputs)
-	screen := lab.Screen{Lower: lab.Progress(at, "The "+m.words().position, false)}
+	screen := lab.Screen{Lower: lab.Progress(at, m.Outline().Measure, false)}
 	if errActed != nil || errNext != nil {
 		screen.Main, screen.Working = lab.Fixed(m.plant(l)), plotting.Working{Title: outcome(l)}
 		return screen

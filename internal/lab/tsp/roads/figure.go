@@ -33,7 +33,7 @@ func (m *model) Screen(at lab.Moment[*roads.Run]) lab.Screen {
 	}
 	v.legs = v.run.Timetable(v.shown)
 	chart := func(room plotting.Room) plotting.Figure {
-		return lab.Pair(room, v.chart(), lab.Progress(at, "Best rank", false)(room).Plots[0], mapShare)
+		return lab.Pair(room, v.chart(), lab.Progress(at, m.Outline().Measure, false)(room).Plots[0], mapShare)
 	}
 	lower := [...]lab.Panel{belowChart: chart, belowTimetable: v.timetable, belowRoad: v.roadCost, belowSteps: lab.StepTable(m, at)}
 	return lab.Screen{Main: v.main, Lower: lower[m.below], Working: v.working()}

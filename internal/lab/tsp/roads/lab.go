@@ -108,7 +108,7 @@ func (m *model) Outline() lab.Outline {
 		drag = "to another town builds a road"
 	}
 	return lab.Outline{
-		Grains: []string{"step", "generation"}, Speed: 2,
+		Grains: []string{"step", "generation"}, Speed: 2, Measure: "Best rank",
 		Hint:    "A click adds a town or picks a road; a drag " + drag + "; the right button removes.",
 		Columns: []string{"generation", "operator", "bacterium", "stops", "before", "after", "best"},
 	}
