@@ -33,8 +33,8 @@ func HeldKarp(ctx context.Context, p *tsp.Problem, upper float64) (float64, erro
 	if p.Len() < 3 {
 		return p.TourLength([]int{0, 1}[:p.Len()]), nil
 	}
-	g := onetree.NewGraph(p, 0)
-	edges, err := g.NearEdges(ctx, neighbours)
+	g := onetree.NewGraph(p)
+	edges, _, err := g.NearEdges(ctx, neighbours)
 	if err != nil {
 		return 0, err
 	}

@@ -71,18 +71,12 @@ func (c change) parts() []change {
 	return parts
 }
 
-// spans describes the tour after a change. It is nil if the tour lacks an edge to be removed, or
-// would fall into several loops.
+// spans describes the tour after a change that fits it, or is nil if it would fall into several loops.
 func (c change) spans(t *tour) []span {
 	cuts := make([]int32, len(c.removed))
 	for i, edge := range c.removed {
-		switch beside := t.beside(edge.A); edge.B {
-		case beside[0]:
+		if cuts[i] = t.position[edge.A]; t.beside(edge.A)[1] != edge.B {
 			cuts[i] = t.position[edge.B]
-		case beside[1]:
-			cuts[i] = t.position[edge.A]
-		default:
-			return nil
 		}
 	}
 	slices.Sort(cuts)
@@ -120,30 +114,63 @@ func (c change) spans(t *tour) []span {
 	return spans
 }
 
-// merge makes as much of a change as fits a tour that may have changed since, and does not
-// lengthen it. It returns the gain.
-func (b *splicer) merge(g *onetree.Graph, t *tour, c change) (gain int64) {
-	try := func(c change) bool {
-		if len(c.removed) == 0 || c.gain(g) < 0 {
+// fits reports whether the tour has all the edges to be removed.
+func (c change) fits(t *tour) bool {
+	return !slices.ContainsFunc(c.removed, func(e onetree.Edge) bool { return !t.joins(e.A, e.B) })
+}
+
+func (c change) with(other change) change {
+	return change{slices.Concat(c.removed, other.removed), slices.Concat(c.added, other.added)}
+}
+
+// apply makes a change if it turns this tour into a tour.
+func (b *splicer) apply(g *onetree.Graph, t *tour, c change) bool {
+	if len(c.removed) == 0 || !c.fits(t) {
+		return false
+	}
+	spans := c.spans(t)
+	if spans != nil {
+		b.splice(g, t, spans)
+	}
+	return spans != nil
+}
+
+// harvest makes those parts of a change that fit the tour and do not lengthen it, as partition
+// crossover does, and returns the gain.
+func (b *splicer) harvest(g *onetree.Graph, t *tour, c change) (gain int64) {
+	try := func(c change, worth int64) bool {
+		if worth < 0 || !b.apply(g, t, c) {
 			return false
 		}
-		spans := c.spans(t)
-		if spans != nil {
-			b.splice(g, t, spans)
-			gain += c.gain(g)
-		}
-		return spans != nil
+		gain += worth
+		return true
 	}
-	if try(c) {
-		return gain
+	parts := c.parts()
+	if !slices.ContainsFunc(parts, func(part change) bool { return part.gain(g) >= 0 }) {
+		return 0
 	}
 	// Parts that split the tour when alone, as each half of a double bridge does, may fit together.
-	var rest change
-	for _, part := range c.parts() {
-		if !try(part) && !slices.ContainsFunc(part.removed, func(e onetree.Edge) bool { return !t.joins(e.A, e.B) }) {
-			rest = change{append(rest.removed, part.removed...), append(rest.added, part.added...)}
+	var misfits []change
+	var worths []int64
+nextPart:
+	for _, part := range parts {
+		worth := part.gain(g)
+		if try(part, worth) || !part.fits(t) || part.spans(t) != nil {
+			continue
 		}
+		const partners = 16
+		for i := max(0, len(misfits)-partners); i < len(misfits); i++ {
+			if worth+worths[i] >= 0 && try(part.with(misfits[i]), worth+worths[i]) {
+				misfits, worths = slices.Delete(misfits, i, i+1), slices.Delete(worths, i, i+1)
+				continue nextPart
+			}
+		}
+		misfits, worths = append(misfits, part), append(worths, worth)
 	}
-	try(rest)
+	var rest change
+	for _, part := range misfits {
+		rest = change{append(rest.removed, part.removed...), append(rest.added, part.added...)}
+	}
+	try(rest, rest.gain(g))
 	return gain
 }

@@ -1,8 +1,6 @@
 package lk
 
 import (
-	"math"
-
 	"aiviz/algo/tsp"
 	"aiviz/algo/tsp/bound/onetree"
 )
@@ -11,10 +9,11 @@ import (
 func (r *Run) kickOnce() {
 	w, step := r.workers[0], &r.Last
 	w.tour.copyFrom(&r.tour)
-	gain, _ := w.kick(&r.random)
+	w.save()
+	gain := w.doubleBridge(&r.random)
 	var kicked tour
 	kicked.copyFrom(&w.tour)
-	gain += w.descend(math.MaxInt)
+	gain = w.repair(gain)
 
 	step.Kicks, step.Undone = 1, gain < 0
 	step.Kick, step.KickedLength = r.exchange(&r.tour, &kicked), r.lengthOf(&kicked)
@@ -26,10 +25,6 @@ func (r *Run) kickOnce() {
 		r.tour.copyFrom(&w.tour)
 		r.Length = step.RepairedLength
 	}
-}
-
-func (r *Run) lengthOf(t *tour) float64 {
-	return r.Problem.TourLength(r.optimiser.graph.AppendTour(nil, t.order, r.firstCity))
 }
 
 func (r *Run) exchange(before, after *tour) Exchange {

@@ -5,34 +5,29 @@ import (
 	"slices"
 )
 
-var walkSteps = 30
+// The cuts of a double bridge lie a random walk apart, of the shortest length times a power of two.
+var shortestWalk, walkDoublings = 15, 2
 
-// kick makes a double bridge: it cuts four edges near one another and joins the pieces A B C D as
-// A D C B, which no sequential move undoes. Nothing is reversed, so it suits asymmetric problems.
-// It returns the gain, and false if it found too few edges to cut.
-func (s *search) kick(random *rand.PCG) (gain int64, ok bool) {
+// doubleBridge cuts four edges near one another and joins the pieces A B C D as A D C B, which no
+// sequential move does. Nothing is reversed, so it suits asymmetric problems. It returns the gain,
+// and leaves a tour with fewer than four free edges as it is.
+func (s *search) doubleBridge(random *rand.PCG) (gain int64) {
 	t := &s.tour
 	var cuts [4]int32
-	centre := t.order[below(random, len(t.order))]
-	for count, tries := 0, 0; count < len(cuts); tries++ {
-		s.work += 10
-		if tries == 20 {
-			return 0, false
-		}
+	centre, steps := t.order[below(random, len(t.order))], shortestWalk<<below(random, walkDoublings+1)
+	mode := below(random, 100)
+	for i := range cuts {
 		node := centre
-		if tries > 10 {
-			node = t.order[below(random, len(t.order))]
-		} else if count > 0 {
-			node = s.wander(centre, random)
+		if i > 0 {
+			node = s.wander(centre, steps, random)
 		}
-		at, turn := t.position[node], int32(random.Uint64()&1)
-		cut := t.wrap(at - turn)
-		if t.cost[cut] == locked {
-			cut = t.wrap(at + turn - 1)
+		at, side := t.position[node], int32(below(random, 2))*2-1
+		if mode < xa || mode < xb && i == 0 {
+			at, side = s.longEdge(random), 1
+			centre = t.order[t.wrap(at+int32(below(random, 2)))]
 		}
-		if t.cost[cut] != locked && !slices.Contains(cuts[:count], cut) {
-			cuts[count] = cut
-			count++
+		if cuts[i] = s.freeEdge(at, side, cuts[:i]); cuts[i] == absent {
+			return 0
 		}
 	}
 	slices.Sort(cuts[:])
@@ -41,22 +36,47 @@ func (s *search) kick(random *rand.PCG) (gain int64, ok bool) {
 		gain += t.cost[cut] - s.graph.Cost(t.order[spans[i].last], t.order[t.wrap(spans[(i+1)%4].first)])
 	}
 	s.move(spans[:])
-	return gain, true
+	return gain
+}
+
+var xa, xb, xc = 0, 0, 16
+
+// longEdge is the position of the longest in a random stretch of edges.
+func (s *search) longEdge(random *rand.PCG) int32 {
+	t := &s.tour
+	at := int32(below(random, len(t.order)))
+	longest := at
+	for range len(t.order) / xc {
+		if at = t.wrap(at + 1); t.cost[at] > t.cost[longest] {
+			longest = at
+		}
+	}
+	return longest
+}
+
+// freeEdge finds the first edge to one side of a position that is neither locked nor cut.
+func (s *search) freeEdge(at, side int32, cuts []int32) int32 {
+	t := &s.tour
+	edge := t.wrap(at + side>>31)
+	for range t.order {
+		if t.cost[edge] != locked && !slices.Contains(cuts, edge) {
+			return edge
+		}
+		s.work++
+		edge = t.wrap(edge + side)
+	}
+	return absent
 }
 
 // wander walks at random along candidate edges.
-func (s *search) wander(node int32, random *rand.PCG) int32 {
-	bits := uint64(0)
-	for i := range walkSteps {
-		if i%8 == 0 {
-			bits = random.Uint64()
-		}
+func (s *search) wander(node int32, steps int, random *rand.PCG) int32 {
+	s.work += steps
+	for range steps {
 		if list := s.candidates.Of(node); len(list) > 0 {
-			if next := list[int(bits&255)*len(list)>>8].Node; s.tour.position[next] != absent {
+			if next := list[below(random, len(list))].Node; s.tour.position[next] != absent {
 				node = next
 			}
 		}
-		bits >>= 8
 	}
 	return node
 }

@@ -3,24 +3,33 @@ package lk
 import (
 	"context"
 	"math"
+	"slices"
+	"sync"
 
 	"aiviz/algo/tsp"
 	"aiviz/algo/tsp/bound/onetree"
 )
 
 var (
-	neighbours     = 6
-	candidateCount = 5
-	ascent         = onetree.Schedule{Steps: 30, First: 0.5, Last: 0.05, Momentum: 0.5}
+	// A matrix has no directions to look in, so it gets more neighbours and promising edges.
+	neighbours, matrixNeighbours = 6, 16
+	promising, matrixPromising   = 4, 6
+	maxCandidates                = 14
+	// The ascent takes as many steps as ascentNodes pays for, within these bounds.
+	minAscent, maxAscent, ascentNodes = 20, 50, 250_000
+	// penaltyPercent is how much of the ascent's penalties guides the search. All of them would
+	// hide moves whose first exchanges gain only in plain distance.
+	penaltyPercent = 70
 )
 
-// Optimiser is a Lin-Kernighan local search for one problem. It never changes, so runs, their
-// clones and goroutines can share it.
+// Optimiser is a Lin-Kernighan local search for one problem. Runs, their clones and goroutines can
+// share it: what it does depends on its arguments alone.
 type Optimiser struct {
 	problem    *tsp.Problem
 	graph      *onetree.Graph
 	candidates *onetree.Candidates
 	greedy     []int32
+	searches   sync.Pool
 }
 
 // NewOptimiser validates the problem and chooses the candidate edges.
@@ -28,8 +37,12 @@ func NewOptimiser(ctx context.Context, p *tsp.Problem) (*Optimiser, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	g := onetree.NewGraph(p, 0)
-	edges, err := g.NearEdges(ctx, neighbours)
+	g := onetree.NewGraph(p)
+	near, kept := neighbours, promising
+	if p.Metric == tsp.Explicit {
+		near, kept = matrixNeighbours, matrixPromising
+	}
+	edges, across, err := g.NearEdges(ctx, near)
 	if err != nil {
 		return nil, err
 	}
@@ -39,32 +52,43 @@ func NewOptimiser(ctx context.Context, p *tsp.Problem) (*Optimiser, error) {
 		return o, nil
 	}
 	lists, tree := g.Lists(onetree.AppendTourEdges(edges, o.greedy)), onetree.NewTree(g)
-	if err := tree.Ascend(ctx, lists, ascent); err != nil {
+	plan := onetree.Schedule{Steps: max(minAscent, min(ascentNodes/g.Len(), maxAscent)), First: 0.5, Last: 0.05, Momentum: 0.5}
+	if err := tree.Ascend(ctx, lists, plan); err != nil {
 		return nil, err
 	}
-	o.candidates = tree.Promising(lists, candidateCount)
+	edges = append(tree.Promising(lists, kept), across...)
+	for node, penalty := range g.Penalty {
+		g.Penalty[node] = penalty / 100 * int64(penaltyPercent)
+	}
+	o.candidates = g.Shortlists(edges, maxCandidates)
 	return o, nil
 }
 
 func (o *Optimiser) newSearch() *search {
-	return &search{graph: o.graph, candidates: o.candidates, dirty: newQueue(o.graph.Len())}
+	n := o.graph.Len()
+	closing := slices.Repeat([]onetree.Candidate{{Node: onetree.None}}, n)
+	return &search{graph: o.graph, candidates: o.candidates, dirty: newQueue(n), closing: closing}
 }
 
 // Improve makes Lin-Kernighan moves on a valid tour, in place, and returns its new length. It
 // looks for moves at the dirty cities, or at all if dirty is nil, and again wherever a move changes
 // an edge. The first city stays first.
 func (o *Optimiser) Improve(tour, dirty []int) float64 {
-	if len(tour) >= 3 {
-		if dirty == nil {
-			dirty = tour
-		}
-		s := o.newSearch()
-		s.tour.set(o.graph, o.graph.AppendNodes(nil, tour))
-		for _, node := range o.graph.AppendNodes(nil, dirty) {
-			s.dirty.push(node)
-		}
-		s.descend(math.MaxInt)
-		o.graph.AppendTour(tour[:0], s.tour.order, tour[0])
+	if len(tour) < 3 {
+		return o.problem.TourLength(tour)
 	}
-	return o.problem.TourLength(tour)
+	s, ok := o.searches.Get().(*search)
+	if !ok {
+		s = o.newSearch()
+	}
+	defer o.searches.Put(s)
+	if dirty == nil {
+		dirty = tour
+	}
+	for _, node := range o.graph.AppendNodes(s.tour.order[:0], dirty) {
+		s.dirty.push(node)
+	}
+	s.tour.set(o.graph, o.graph.AppendNodes(s.tour.order[:0], tour))
+	s.descend(math.MaxInt)
+	return o.problem.TourLength(o.graph.AppendTour(tour[:0], s.tour.order, tour[0]))
 }

@@ -8,7 +8,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"aiviz/algo/tsp"
 )
@@ -16,11 +15,17 @@ import (
 // MaxFineCities is the limit of Options.Fine.
 const MaxFineCities = 1000
 
-var stepWork = 100_000
+const (
+	// largeProblem is the number of cities past which a step has no time to go over the whole tour.
+	largeProblem = 10_000
+	// maxDefaultSteps bounds the time of a run with the default kicks, however hard each is to repair.
+	maxDefaultSteps = 3000
+)
 
 type Options struct {
 	Seed uint64
-	// Kicks is the number of kicks after which the run ends. 0 chooses it by the problem's size.
+	// Kicks is the number of kicks after which the run ends. 0 chooses it by the problem's size,
+	// and also ends the run after some ten seconds' worth of work.
 	Kicks int
 	// Endless ignores Kicks, for a caller that stops at a time or a target of its own.
 	Endless bool
@@ -35,7 +40,7 @@ const (
 	// Descending improves the start tour until no move is found.
 	Descending Phase = iota
 	Kicking
-	// KicksSpent ends a run that has made all its kicks.
+	// KicksSpent ends a run that has made all its kicks, or done the most work that the default allows.
 	KicksSpent
 	// NothingToKick ends a run whose tours have fewer than the four free edges that a kick cuts.
 	NothingToKick
@@ -46,7 +51,8 @@ type Exchange struct{ Removed, Added []tsp.Edge }
 
 // Step says what a step did.
 type Step struct {
-	// Kicks counts the kicks tried, and is 0 in the descent. Kept counts those that paid.
+	// Kicks counts the kicks tried, and is 0 in the descent. Kept counts those that shortened
+	// the tour they hit, which need not be the best one. Only in a Fine run is it always.
 	Kicks, Kept int
 	// Gain is LengthBefore less the run's Length.
 	LengthBefore, Gain float64
@@ -66,7 +72,8 @@ type Run struct {
 	Options Options
 	Phase   Phase
 	Last    Step
-	// Length is the length of Tour. It never grows.
+	// Length is the length of Tour, and grows by rounding at most. Past 10,000 cities it is a running
+	// sum, whose last digits may differ from a fresh one unless the distances are whole.
 	Length      float64
 	StartLength float64
 	// Kicks and Kept sum those of all steps.
@@ -74,9 +81,11 @@ type Run struct {
 
 	optimiser *Optimiser
 	tour      tour
+	roaming   tour
 	dirty     queue
 	random    rand.PCG
 	firstCity int
+	stepsLeft int
 	workers   [2]*worker
 }
 
@@ -92,10 +101,13 @@ func New(ctx context.Context, p *tsp.Problem, start []int, options Options) (*Ru
 	if err != nil {
 		return nil, err
 	}
-	if options.Kicks == 0 {
-		options.Kicks = min(max(20*p.Len(), 200), 100_000)
-	}
 	r := &Run{Problem: p, Options: options, optimiser: o, random: *rand.NewPCG(options.Seed, 0x6c6b), dirty: newQueue(o.graph.Len())}
+	if r.stepsLeft = math.MaxInt; options.Kicks == 0 {
+		r.Options.Kicks = max(min(20*p.Len(), 8000), p.Len()/2)
+		if !options.Endless && !options.Fine {
+			r.stepsLeft = maxDefaultSteps
+		}
+	}
 	order := slices.Clone(o.greedy)
 	if start != nil {
 		if err := p.ValidateTour(start); err != nil {
@@ -116,9 +128,7 @@ func New(ctx context.Context, p *tsp.Problem, start []int, options Options) (*Ru
 }
 
 // Tour returns the best tour so far. It starts where the start tour did, or at city 0.
-func (r *Run) Tour() []int {
-	return r.optimiser.graph.AppendTour(make([]int, 0, r.Problem.Len()), r.tour.order, r.firstCity)
-}
+func (r *Run) Tour() []int { return r.citiesOf(&r.tour) }
 
 // Ended reports whether there are no more steps.
 func (r *Run) Ended() bool { return r.Phase >= KicksSpent }
@@ -142,10 +152,10 @@ func (r *Run) Step() bool {
 	default:
 		r.kickInBatches()
 	}
-	r.Last.Gain = r.Last.LengthBefore - r.Length
+	r.Last.Gain = max(r.Last.LengthBefore-r.Length, 0)
 	r.Kicks += r.Last.Kicks
 	r.Kept += r.Last.Kept
-	if r.kicksLeft() == 0 {
+	if r.stepsLeft--; r.stepsLeft == 0 || r.kicksLeft() == 0 {
 		r.Phase = KicksSpent
 	}
 	return true
@@ -155,20 +165,34 @@ func (r *Run) kicksLeft() int {
 	if r.Options.Endless {
 		return math.MaxInt32
 	}
-	return r.Options.Kicks - r.Kicks
+	return min(r.Options.Kicks-r.Kicks, math.MaxInt32)
 }
 
-func (r *Run) measure() { r.Length = r.Problem.TourLength(r.Tour()) }
+// shorten updates Length after the tour has gained this much in cost.
+func (r *Run) shorten(gain float64) {
+	if r.Problem.Len() > largeProblem {
+		r.Length -= gain / r.optimiser.graph.Scale
+	} else {
+		r.Length = r.lengthOf(&r.tour)
+	}
+}
+
+func (r *Run) lengthOf(t *tour) float64 { return r.Problem.TourLength(r.citiesOf(t)) }
+
+func (r *Run) citiesOf(t *tour) []int {
+	return r.optimiser.graph.AppendTour(make([]int, 0, r.Problem.Len()), t.order, r.firstCity)
+}
 
 func (r *Run) descend() {
 	var before tour
 	if r.Options.Fine {
 		before.copyFrom(&r.tour)
 	}
-	s := search{graph: r.optimiser.graph, candidates: r.optimiser.candidates, tour: r.tour, dirty: r.dirty, splicer: r.workers[0].splicer}
-	s.descend(2 * stepWork)
+	// A copy of a worker's search lends its buffers, and works on the run's own tour.
+	s := *r.workers[0].search
+	s.tour, s.dirty, s.work = r.tour, r.dirty, 0
+	r.shorten(s.descend(2 * stepWork))
 	r.dirty, r.workers[0].splicer = s.dirty, s.splicer
-	r.measure()
 	if r.Options.Fine {
 		r.Last.Repair = r.exchange(&before, &r.tour)
 		r.Last.KickedLength, r.Last.RepairedLength = r.Last.LengthBefore, r.Length
@@ -177,6 +201,9 @@ func (r *Run) descend() {
 		return
 	}
 	r.dirty, r.Phase = queue{}, Kicking
+	if r.Problem.Len() <= largeProblem && !r.Options.Fine {
+		r.roaming.copyFrom(&r.tour)
+	}
 	free := 0
 	for _, cost := range r.tour.cost {
 		if cost != locked {
@@ -188,39 +215,16 @@ func (r *Run) descend() {
 	}
 }
 
-func (r *Run) kickInBatches() {
-	var batches [2]batch
-	left := r.kicksLeft()
-	for i := range batches {
-		batches[i] = batch{*rand.NewPCG(r.random.Uint64(), r.random.Uint64()), (left + 1 - i) / 2, min(stepWork, 100*len(r.tour.order)), int32(below(&r.random, len(r.tour.order)))}
-	}
-	var changes [2]change
-	work := func(i int) {
-		r.workers[i].run(&r.tour, batches[i])
-		changes[i] = difference(&r.tour, &r.workers[i].tour)
-	}
-	var group sync.WaitGroup
-	group.Go(func() { work(1) })
-	work(0)
-	group.Wait()
-	if r.workers[1].gain > r.workers[0].gain {
-		changes[0], changes[1] = changes[1], changes[0]
-	}
-	for i, w := range r.workers {
-		r.Last.Kicks += w.kicks
-		r.Last.Kept += w.kept
-		w.merge(r.optimiser.graph, &r.tour, changes[i])
-	}
-	r.measure()
-}
-
 // Clone returns an independent copy.
 func (r *Run) Clone() *Run {
 	clone := *r
-	clone.tour, clone.dirty, clone.workers = tour{}, r.dirty.clone(), [2]*worker{}
+	clone.tour, clone.roaming, clone.dirty, clone.workers = tour{}, tour{}, r.dirty.clone(), [2]*worker{}
+	clone.roaming.copyFrom(&r.roaming)
 	clone.tour.copyFrom(&r.tour)
 	return &clone
 }
 
 // Bytes is the rough size of what Clone copies.
-func (r *Run) Bytes() int { return 300 + 16*len(r.tour.order) + 5*len(r.dirty.ring) }
+func (r *Run) Bytes() int {
+	return 300 + 16*(len(r.tour.order)+len(r.roaming.order)) + 5*len(r.dirty.ring)
+}

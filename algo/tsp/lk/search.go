@@ -1,22 +1,30 @@
 package lk
 
-import "aiviz/algo/tsp/bound/onetree"
+import (
+	"math"
 
-// maxDepth is the most edges that one move exchanges.
-const maxDepth = 30
+	"aiviz/algo/tsp/bound/onetree"
+)
 
-var (
-	breadth    = [maxDepth]int{5, 3, 2, 2}
-	loopDepth  = 2
-	depthLimit = 25
+const (
+	// stageDepth is the number of exchanges whose every combination is tried.
+	stageDepth = 3
+	// maxDepth is the most exchanges in one move.
+	maxDepth = 12 * stageDepth
+	// nodesPerWork is how many nodes of a tour move in a unit of work.
+	nodesPerWork = 16
 )
 
 // search finds and makes Lin-Kernighan moves.
 //
-// A move removes an edge at an anchor node, which leaves a path with a loose end. Each level then
-// joins the loose end to a candidate and removes an edge there, for as long as the sum of gains
-// stays positive. The tour is not touched meanwhile: a level describes its path as a short list
-// of spans, so trying an exchange costs the same at any size, and going back costs nothing.
+// A move removes an edge at an anchor node, which leaves a path with a loose end. Each exchange
+// then joins the loose end to a candidate and removes an edge there, for as long as the sum of gains
+// stays positive. A stage tries all runs of up to three exchanges, which include the 2-opt, Or-opt
+// and 3-opt moves. The first that closes to a shorter tour is made; failing that, the next stage
+// goes on from the one with the highest gain.
+//
+// The tour is not touched meanwhile. Each depth describes its path as a short list of spans, so an
+// exchange costs the same at any size, and going back costs nothing.
 type search struct {
 	graph      *onetree.Graph
 	candidates *onetree.Candidates
@@ -27,49 +35,50 @@ type search struct {
 	work int
 
 	anchor int32
+	// cheapest is the cost of the anchor's first candidate. A lower gain is not worth closing.
+	cheapest int64
+	// closing remembers each node's cost to the last anchor that asked, as most ask many times.
+	closing []onetree.Candidate
 	// Spans count positions from origin, so that none of them wraps round.
-	origin   int32
-	paths    [maxDepth + 1][maxDepth + 2]span
-	best     []span
-	bestGain int64
-}
-
-// exchange joins the loose end to the node at one position, and cuts that from the node at another.
-type exchange struct {
-	gain      int64
-	join, cut int32
-	span      int32
+	origin int32
+	paths  [maxDepth + 1][maxDepth + 1]span
+	// lead is the path that a stage has found, and leadGain its gain.
+	lead     []span
+	leadGain int64
 }
 
 // descend improves the tour from its dirty nodes, until none is left or the work reaches a limit.
-func (s *search) descend(workLimit int) (gain int64) {
+func (s *search) descend(workLimit int) (gain float64) {
 	for s.dirty.count > 0 && s.work < workLimit {
-		gain += s.improveAt(s.dirty.pop())
+		gain += float64(s.improveAt(s.dirty.pop(), [2]int32{absent, absent}))
 	}
 	return gain
 }
 
-// improveAt makes an improving move that removes an edge of the anchor, if it finds one.
-func (s *search) improveAt(anchor int32) int64 {
+// improveAt makes an improving move, if it finds one, and returns its gain. The move starts by
+// removing an edge of the anchor, other than those to the spared nodes.
+func (s *search) improveAt(anchor int32, spared [2]int32) int64 {
 	t := &s.tour
 	at, last := t.position[anchor], t.size()-1
-	s.anchor, s.bestGain = anchor, 0
-	if cost := t.cost[at]; cost != locked {
-		s.origin, s.paths[0][0] = t.wrap(at+1), span{0, last}
-		s.extend(0, 0, cost)
-	}
-	if cost := t.cost[t.wrap(at-1)]; cost != locked && s.bestGain == 0 {
-		s.origin, s.paths[0][0] = at, span{last, 0}
-		s.extend(0, 0, cost)
-	}
-	if s.bestGain > 0 {
-		for i := range s.best {
-			s.best[i].first += s.origin
-			s.best[i].last += s.origin
+	s.anchor, s.cheapest = anchor, s.candidates.Cheapest(anchor)
+	s.work++
+	for _, side := range [2]int32{1, -1} {
+		cost, loose := t.costBeside(at, side), t.order[t.wrap(at+side)]
+		if cost == locked || loose == spared[0] || loose == spared[1] {
+			continue
 		}
-		s.move(s.best)
+		if s.origin, s.paths[0][0] = t.wrap(at+1), (span{0, last}); side < 0 {
+			s.origin, s.paths[0][0] = at, span{last, 0}
+		}
+		if s.findMove(cost) {
+			for i, piece := range s.lead {
+				s.lead[i] = span{piece.first + s.origin, piece.last + s.origin}
+			}
+			s.move(s.lead)
+			return s.leadGain
+		}
 	}
-	return s.bestGain
+	return 0
 }
 
 // move rearranges the tour, and makes the ends of the changed edges dirty.
@@ -79,116 +88,122 @@ func (s *search) move(spans []span) {
 		s.dirty.push(t.order[t.wrap(piece.first)])
 		s.dirty.push(t.order[t.wrap(piece.last)])
 	}
-	s.work += s.splice(s.graph, t, spans) / 8
+	s.work += s.splice(s.graph, t, spans) / nodesPerWork
 }
 
-// extend tries the best exchanges at a level. The first looped spans of the level form a closed
-// loop, which the next exchange must open; the others lead from the loose end to the anchor.
-func (s *search) extend(depth, looped int, gain int64) {
-	t := &s.tour
-	n, origin := t.size(), s.origin
-	path := s.paths[depth][:depth+1]
-	looseAt := path[looped].first
-	loose := t.order[t.wrap(looseAt+origin)]
-	mayLoop := depth < loopDepth || s.graph.Directed
-
-	var options [8]exchange
-	count, limit := 0, max(breadth[depth], 1)
-	offer := func(e exchange) {
-		i := count
-		if count < limit {
-			count++
-		} else if i--; options[i].gain >= e.gain {
-			return
+// findMove runs the stages. If one closes to a shorter tour, that is the lead.
+func (s *search) findMove(gain int64) bool {
+	for depth := 0; depth < maxDepth; depth += stageDepth {
+		s.lead, s.leadGain = s.lead[:0], math.MinInt64
+		if s.explore(depth, depth+stageDepth, 0, gain) {
+			return true
 		}
-		for ; i > 0 && options[i-1].gain < e.gain; i-- {
-			options[i] = options[i-1]
+		if len(s.lead) == 0 {
+			break
 		}
-		options[i] = e
+		gain = s.leadGain
+		copy(s.paths[depth+stageDepth][:], s.lead)
 	}
-	s.work += 4
-	for _, candidate := range s.candidates.Of(loose) {
+	return false
+}
+
+// explore tries every exchange at a depth, and those after it to the end of the stage. The first
+// looped spans at this depth form a closed loop; the others lead from the loose end to the anchor.
+func (s *search) explore(depth, stageEnd, looped int, gain int64) bool {
+	t := &s.tour
+	path, next := s.paths[depth][:depth+1], s.paths[depth+1][:depth+2]
+	looseAt, isLast := path[looped].first, depth+1 == stageEnd
+	s.work += 3
+	for _, candidate := range s.candidates.Of(t.order[t.wrap(looseAt+s.origin)]) {
 		left := gain - candidate.Cost
-		if left <= s.bestGain {
+		if left <= 0 {
 			break
 		}
 		s.work++
 		at := t.position[candidate.Node]
-		join := at - origin
-		join += n & (join >> 31)
+		join := at - s.origin
+		join += t.size() & (join >> 31)
+		// The loose end's edges in the tour are still there, or were removed and must stay out.
 		if at == absent || uint32(join-looseAt+1) <= 2 {
 			continue
 		}
 		k := 0
-		for int64(join-path[k].first)*int64(join-path[k].last) > 0 {
+		for !path[k].holds(join) {
 			k++
 		}
-		if looped > 0 && k >= looped {
+		// Cutting before the join leaves one path, and cutting after it a loop and a path. The next
+		// exchange must open the loop, which either cut does.
+		inLoop, onward := k < looped, path[k].direction()
+		if looped > 0 && !inLoop {
 			continue
 		}
-		piece := path[k]
-		// down is -1 in a span that runs down the tour, and 0 otherwise.
-		down := (piece.last - piece.first) >> 31
-		if join != piece.first {
-			if cost := t.cost[t.wrap(at-1-down)]; cost != locked {
-				offer(exchange{left + cost, join, join - (down | 1), int32(k)})
+		for side, end := -onward, path[k].first; ; side, end = onward, path[k].last {
+			onePath := inLoop || side != onward
+			// The edge at a span's end was added, and stays.
+			if cost := t.costBeside(at, side); join != end && cost != locked {
+				sum, loose := left+cost, t.order[t.wrap(at+side)]
+				if onePath && sum > s.cheapest {
+					if closed := sum - s.closingCost(loose); closed > 0 {
+						exchange(next, path, looped, k, join, join+side)
+						s.leadGain, s.lead = closed, append(s.lead[:0], next...)
+						return true
+					}
+				}
+				if (!isLast || sum > s.leadGain) && sum > s.candidates.Cheapest(loose) {
+					nowLooped := exchange(next, path, looped, k, join, join+side)
+					if isLast {
+						s.leadGain, s.lead = sum, append(s.lead[:0], next...)
+					} else if s.explore(depth+1, stageEnd, nowLooped, sum) {
+						return true
+					}
+				}
 			}
-		}
-		if join != piece.last && (looped > 0 || mayLoop) {
-			if cost := t.cost[t.wrap(at+down)]; cost != locked {
-				offer(exchange{left + cost, join, join + (down | 1), int32(k)})
+			if side == onward || (isLast && !inLoop) {
+				break
 			}
 		}
 	}
-
-	for _, e := range options[:count] {
-		next := s.paths[depth+1][:depth+2]
-		nowLooped := rearrange(next, path, looped, e)
-		if nowLooped == 0 {
-			closed := e.gain - s.graph.Cost(t.order[t.wrap(e.cut+origin)], s.anchor)
-			if closed > s.bestGain {
-				s.bestGain, s.best = closed, append(s.best[:0], next...)
-			}
-		}
-		if depth+1 < depthLimit {
-			s.extend(depth+1, nowLooped, e.gain)
-		}
-		if s.bestGain > 0 {
-			return
-		}
-	}
+	return false
 }
 
-// rearrange writes into next the spans after an exchange, and returns how many form a loop.
-func rearrange(next, path []span, looped int, e exchange) int {
-	k := int(e.span)
+func (s *search) closingCost(loose int32) int64 {
+	known := &s.closing[loose]
+	if known.Node != s.anchor {
+		*known = onetree.Candidate{Node: s.anchor, Cost: s.graph.Cost(loose, s.anchor)}
+	}
+	return known.Cost
+}
+
+// exchange writes into next the spans after the loose end is joined to a position in span k, and
+// that is cut from the position beside it. It returns how many of them form a loop.
+func exchange(next, path []span, looped, k int, join, cut int32) int {
 	piece := path[k]
-	if cutsBefore := (e.cut < e.join) == (piece.first < piece.last); cutsBefore {
+	if cut-join != piece.direction() {
 		// The way leads backwards from the cut, and then, in a loop, on round to the join.
-		next[0] = span{e.cut, piece.first}
+		next[0] = span{cut, piece.first}
 		for i := range k {
 			next[k-i] = path[i].reversed()
 		}
 		if looped == 0 {
-			next[k+1] = span{e.join, piece.last}
+			next[k+1] = span{join, piece.last}
 			copy(next[k+2:], path[k+1:])
 			return 0
 		}
 		for i := k + 1; i < looped; i++ {
 			next[looped+k-i] = path[i].reversed()
 		}
-		next[looped] = span{piece.last, e.join}
+		next[looped] = span{piece.last, join}
 	} else {
 		if looped == 0 {
 			copy(next, path[:k])
-			next[k], next[k+1] = span{piece.first, e.join}, span{e.cut, piece.last}
+			next[k], next[k+1] = span{piece.first, join}, span{cut, piece.last}
 			copy(next[k+2:], path[k+1:])
 			return k + 1
 		}
-		next[0] = span{e.cut, piece.last}
+		next[0] = span{cut, piece.last}
 		copy(next[1:], path[k+1:looped])
 		copy(next[looped-k:], path[:k])
-		next[looped] = span{piece.first, e.join}
+		next[looped] = span{piece.first, join}
 	}
 	copy(next[looped+1:], path[looped:])
 	return 0

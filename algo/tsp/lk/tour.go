@@ -27,6 +27,11 @@ type span struct{ first, last int32 }
 
 func (s span) reversed() span { return span{s.last, s.first} }
 
+// direction is 1 up the tour and -1 down.
+func (s span) direction() int32 { return (s.last-s.first)>>31 | 1 }
+
+func (s span) holds(at int32) bool { return int64(at-s.first)*int64(at-s.last) <= 0 }
+
 func (s span) size() int32 { return max(s.last-s.first, s.first-s.last) + 1 }
 
 // set makes the tour visit all the nodes in this order.
@@ -68,6 +73,9 @@ func (t *tour) beside(node int32) [2]int32 {
 	i := t.position[node]
 	return [2]int32{t.order[t.wrap(i-1)], t.order[t.wrap(i+1)]}
 }
+
+// costBeside is the cost of the edge from a position to the next up (1) or down (-1).
+func (t *tour) costBeside(at, side int32) int64 { return t.cost[t.wrap(at+side>>31)] }
 
 func (t *tour) joins(a, b int32) bool {
 	beside := t.beside(a)

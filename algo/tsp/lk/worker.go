@@ -1,102 +1,106 @@
 package lk
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 )
 
-var regionSize = 1000
+var (
+	// A kick is up to this many double bridges at once. They are mostly far apart, so the repair
+	// meets the pieces in a new order, and finds moves that no single one opens.
+	maxBridges = 12
+	// nodesPerBridge keeps the kicks of a small tour small.
+	nodesPerBridge = 40
+	// shakeBridges is the size of a kick that is kept whatever it costs.
+	shakeBridges = 20
+	// repairWork cuts short a repair that would make its step too long.
+	repairWork = 300_000
+)
 
-// worker kicks and repairs its own copy of a tour, or of a region of it. Moves in a region are
-// as cheap as in a small problem. It keeps nothing from one batch to the next but buffers.
+// worker kicks and repairs its own copy of a tour, or of a region of it, where moves are as cheap
+// as in a small problem. It keeps nothing from one batch to the next but buffers.
 type worker struct {
 	*search
 	// saved is the tour before the last kick.
-	saved tour
-	// The batch's counts.
-	kicks, kept int
-	gain        int64
-	positions   []int32
+	saved     tour
+	positions []int32
 }
 
-// batch is the work for a worker in one step.
+// batch is a worker's share of a step.
 type batch struct {
-	random      rand.PCG
+	random rand.PCG
+	// The batch ends at the first of these limits.
 	kicks, work int
-	centre      int32
+	shake       bool
 }
 
-func (w *worker) run(whole *tour, b batch) {
-	w.work, w.kicks, w.kept, w.gain = 0, 0, 0, 0
-	w.load(whole, b.centre)
+type outcome struct {
+	change
+	kicks, kept int
+}
+
+func (w *worker) run(whole *tour, b batch) (o outcome) {
+	w.load(whole, int32(below(&b.random, len(whole.order))))
 	w.save()
-	for w.kicks < b.kicks && w.work < b.work {
-		w.kicks++
-		if gain, ok := w.kick(&b.random); ok {
-			w.settle(gain + w.descend(math.MaxInt))
+	bridges := min(1+len(w.tour.order)/nodesPerBridge, maxBridges)
+	for w.work = 0; o.kicks < b.kicks && w.work < b.work; o.kicks++ {
+		if b.shake && o.kicks == 0 {
+			w.repair(w.kick(shakeBridges, &b.random))
+			w.save()
+		} else if w.settle(w.repair(w.kick(1+below(&b.random, bridges), &b.random))) {
+			o.kept++
 		}
 	}
+	o.change = difference(whole, &w.tour)
+	return o
 }
 
-// settle keeps the outcome of a kick unless it is a longer tour.
-func (w *worker) settle(gain int64) {
-	if gain < 0 {
-		t := &w.tour
-		copy(t.order, w.saved.order)
-		copy(t.cost, w.saved.cost)
-		t.locate(t.order, 0)
-		w.work += len(t.order) / 16
-		return
+func (w *worker) kick(bridges int, random *rand.PCG) (gain int64) {
+	for range bridges {
+		gain += w.doubleBridge(random)
 	}
-	if gain > 0 {
-		w.kept++
-		w.gain += gain
+	return gain
+}
+
+// repair descends from a kick, and returns the gain of both together. Moves start only at edges
+// that the saved tour lacks, and end once the saved length is back, most likely with the same tour.
+func (w *worker) repair(gain int64) int64 {
+	for limit := w.work + repairWork; w.dirty.count > 0; {
+		if node := w.dirty.pop(); gain != 0 && w.work < limit {
+			gain += w.improveAt(node, w.saved.beside(node))
+		}
+	}
+	return gain
+}
+
+// settle keeps the shorter of the repaired and the saved tour, with those parts of the other that
+// are better. It reports whether that beats the saved tour.
+func (w *worker) settle(gain int64) bool {
+	w.work += len(w.tour.order) / 4
+	if gain < 0 {
+		w.tour, w.saved = w.saved, w.tour
+	}
+	improved := gain > 0
+	if gain != 0 && w.harvest(w.graph, &w.tour, difference(&w.tour, &w.saved)) > 0 {
+		improved = true
 	}
 	w.save()
+	return improved
 }
 
 func (w *worker) save() {
-	w.saved.order = append(w.saved.order[:0], w.tour.order...)
-	w.saved.cost = append(w.saved.cost[:0], w.tour.cost...)
+	w.saved.clear(len(w.tour.position))
+	w.saved.order, w.saved.cost = append(w.saved.order, w.tour.order...), append(w.saved.cost, w.tour.cost...)
+	w.saved.locate(w.saved.order, 0)
 }
 
-// load copies the whole tour if it is small, and else the region round a node.
-func (w *worker) load(whole *tour, centre int32) {
-	t := &w.tour
-	if len(whole.order) <= 2*regionSize {
-		t.copyFrom(whole)
-		return
-	}
+// clear empties a tour of a graph with this many nodes.
+func (t *tour) clear(nodes int) {
 	if t.position == nil {
-		t.position = slices.Repeat([]int32{absent}, len(whole.order))
+		t.position = slices.Repeat([]int32{absent}, nodes)
 	}
 	for _, node := range t.order {
 		t.position[node] = absent
 	}
-	t.order, t.cost, w.positions = t.order[:0], t.cost[:0], w.positions[:0]
-	include := func(node int32) {
-		if t.position[node] == absent {
-			t.position[node], t.order = 0, append(t.order, node)
-			w.positions = append(w.positions, whole.position[node])
-		}
-	}
-	include(centre)
-	for i := 0; len(t.order) < regionSize; i++ {
-		for _, node := range whole.beside(t.order[i]) {
-			include(node)
-		}
-		for _, candidate := range w.candidates.Of(t.order[i]) {
-			include(candidate.Node)
-		}
-	}
-	slices.Sort(w.positions)
-	for i, at := range w.positions {
-		cost := whole.cost[at]
-		if t.position[whole.order[whole.wrap(at+1)]] == absent {
-			cost = locked
-		}
-		t.order[i], t.cost = whole.order[at], append(t.cost, cost)
-	}
-	t.locate(t.order, 0)
+	t.order, t.cost = t.order[:0], t.cost[:0]
 }

@@ -15,9 +15,40 @@ type Candidate struct {
 type Candidates struct {
 	start []int32
 	all   []Candidate
+	// cheapest is known for shortlists only.
+	cheapest []int64
 }
 
 func (c *Candidates) Of(node int32) []Candidate { return c.all[c.start[node]:c.start[node+1]] }
+
+// Cheapest is the cost of a node's first edge, or more than any if it has none.
+func (c *Candidates) Cheapest(node int32) int64 { return c.cheapest[node] }
+
+// Shortlists gives each node up to k of its free edges, cheapest first, with the penalties.
+func (g *Graph) Shortlists(edges []Edge, k int) *Candidates {
+	lists, n := g.Lists(edges), g.Len()
+	c := &Candidates{make([]int32, n+1), make([]Candidate, 0, len(lists.all)), slices.Repeat([]int64{math.MaxInt64}, n)}
+	var best []Candidate
+	for node := range int32(n) {
+		if best = g.cheapestFree(best, lists, node, k); len(best) > 0 {
+			c.all, c.cheapest[node] = append(c.all, best...), best[0].Cost
+		}
+		c.start[node+1] = int32(len(c.all))
+	}
+	return c
+}
+
+// cheapestFree overwrites a buffer with up to k of a node's free edges, with the penalties.
+func (g *Graph) cheapestFree(buffer []Candidate, lists *Candidates, node int32, k int) []Candidate {
+	buffer = buffer[:0]
+	for _, edge := range lists.Of(node) {
+		if g.mayJoin(node, edge.Node) {
+			edge.Cost += g.Penalty[node] + g.Penalty[edge.Node]
+			buffer = keepCheapest(buffer, edge, k)
+		}
+	}
+	return buffer
+}
 
 // Lists gives each node its edges, once each and without the penalties. A fixed edge costs forced.
 func (g *Graph) Lists(edges []Edge) *Candidates {
@@ -72,9 +103,9 @@ func AppendTourEdges(edges []Edge, tour []int32) []Edge {
 	return edges
 }
 
-// Promising keeps for each node the k free edges that would lengthen the 1-tree least if it had
-// to use them (Helsgaun's alpha-nearness). They come cheapest first, with the penalties.
-func (t *Tree) Promising(lists *Candidates, k int) *Candidates {
+// Promising lists for each node the k free edges that would lengthen the 1-tree least if it had
+// to use them (Helsgaun's alpha-nearness).
+func (t *Tree) Promising(lists *Candidates, k int) []Edge {
 	g, n := t.graph, t.graph.Len()
 	// The dearest edge on the tree's path between two nodes is the dearest that Prim's algorithm
 	// added between reaching the one and the other. A segment tree finds it.
@@ -95,24 +126,16 @@ func (t *Tree) Promising(lists *Candidates, k int) *Candidates {
 		}
 		return cost
 	}
-	c := &Candidates{start: make([]int32, n+1), all: make([]Candidate, 0, n*k)}
+	edges := make([]Edge, 0, n*k)
 	var byCost, byAlpha []Candidate
 	for node := range int32(n) {
-		byCost, byAlpha = byCost[:0], byAlpha[:0]
-		for _, edge := range lists.Of(node) {
-			if g.mayJoin(node, edge.Node) {
-				edge.Cost += g.Penalty[node] + g.Penalty[edge.Node]
-				byCost = keepCheapest(byCost, edge, 4*k)
-			}
-		}
+		byCost, byAlpha = g.cheapestFree(byCost, lists, node, 6*k), byAlpha[:0]
 		for i, edge := range byCost {
 			byAlpha = keepCheapest(byAlpha, Candidate{int32(i), edge.Cost - displaced(node, edge.Node)}, k)
 		}
-		slices.SortFunc(byAlpha, func(a, b Candidate) int { return int(a.Node - b.Node) })
 		for _, chosen := range byAlpha {
-			c.all = append(c.all, byCost[chosen.Node])
+			edges = append(edges, Edge{node, byCost[chosen.Node].Node})
 		}
-		c.start[node+1] = int32(len(c.all))
 	}
-	return c
+	return edges
 }

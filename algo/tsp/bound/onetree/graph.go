@@ -43,10 +43,10 @@ type Graph struct {
 }
 
 // NewGraph restates a valid problem.
-func NewGraph(p *tsp.Problem, seed uint64) *Graph {
+func NewGraph(p *tsp.Problem) *Graph {
 	g := &Graph{Directed: p.Asymmetric, problem: p, placed: tsp.Problem{Metric: p.Metric}, cities: p.Len()}
 	g.nodeOf = make([]int32, g.cities)
-	for _, city := range neutralOrder(p, seed) {
+	for _, city := range neutralOrder(p) {
 		g.nodeOf[city] = int32(len(g.cityOf))
 		g.cityOf = append(g.cityOf, city)
 		if g.Directed {
@@ -108,10 +108,10 @@ func boundingBox(places []tsp.Point) (low, high tsp.Point) {
 	return low, high
 }
 
-func neutralOrder(p *tsp.Problem, seed uint64) []int32 {
+func neutralOrder(p *tsp.Problem) []int32 {
 	order := upTo(p.Len())
 	if p.Metric == tsp.Explicit {
-		rand.New(rand.NewPCG(seed, 0)).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+		rand.New(rand.NewPCG(0, 0)).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 		return order
 	}
 	low, high := boundingBox(p.Coords)

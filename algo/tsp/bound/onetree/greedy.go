@@ -27,7 +27,8 @@ func (g *Graph) GreedyTour(edges []Edge) []int32 {
 	ends := openEnds(f.partners)
 	const fewEnds, neighbours = 100, 5
 	for len(g.placed.Coords) > 0 && len(ends) > fewEnds {
-		f.takeCheapest(g.nearInSpace(ends, neighbours))
+		edges, _ = g.nearInSpace(ends, neighbours)
+		f.takeCheapest(edges)
 		ends = openEnds(f.partners)
 	}
 	return f.walk(ends)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"aiviz/algo/tsp"
 )
@@ -12,18 +13,19 @@ import (
 // Edge joins two nodes.
 type Edge struct{ A, B int32 }
 
-// NearEdges lists the edges from each node to its k nearest and, so that clusters are linked too,
-// to its nearest in each direction. Edges may repeat, and none is fixed.
-func (g *Graph) NearEdges(ctx context.Context, k int) ([]Edge, error) {
+// NearEdges lists the edges from each node to its k nearest. So that clusters are linked too, those
+// of a graph with coordinates also lead to the nearest in each direction; across holds the ones into
+// the four quadrants again. Edges may repeat, and none is fixed.
+func (g *Graph) NearEdges(ctx context.Context, k int) (edges, across []Edge, err error) {
 	open := openEnds(g.fixed)
 	if len(g.placed.Coords) > 0 {
-		return g.nearInSpace(open, k), ctx.Err()
+		edges, across = g.nearInSpace(open, k)
+		return edges, across, ctx.Err()
 	}
-	edges := make([]Edge, 0, k*len(open))
 	nearest := make([]Candidate, 0, k+1)
 	for i, node := range open {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		nearest = nearest[:0]
 		// Starting after the node spreads ties over all the others.
@@ -38,7 +40,7 @@ func (g *Graph) NearEdges(ctx context.Context, k int) ([]Edge, error) {
 			edges = append(edges, Edge{node, other.Node})
 		}
 	}
-	return edges, nil
+	return edges, nil, nil
 }
 
 // keepCheapest inserts into a list that is sorted by cost and holds at most k.
@@ -61,33 +63,34 @@ func openEnds(partners [][2]int32) []int32 {
 	return slices.DeleteFunc(upTo(len(partners)), func(node int32) bool { return partners[node][1] != None })
 }
 
-func (g *Graph) nearInSpace(nodes []int32, k int) []Edge {
+func (g *Graph) nearInSpace(nodes []int32, k int) (edges, across []Edge) {
 	if len(nodes) < 2 {
-		return nil
+		return nil, nil
 	}
-	places := make([]tsp.Point, len(nodes))
+	places, turned := make([]tsp.Point, len(nodes)), make([]tsp.Point, len(nodes))
 	for i, node := range nodes {
-		places[i] = g.placed.Coords[node]
+		at := g.placed.Coords[node]
+		places[i], turned[i] = at, tsp.Point{X: at.X + at.Y, Y: at.X - at.Y}
 	}
-	across := make(chan []Edge)
-	go func() {
-		turned := make([]tsp.Point, len(places))
-		for i, at := range places {
-			turned[i] = tsp.Point{X: at.X + at.Y, Y: at.X - at.Y}
+	betweenNodes := func(edges []Edge) []Edge {
+		for i, edge := range edges {
+			edges[i] = Edge{nodes[edge.A], nodes[edge.B]}
 		}
-		across <- appendQuadrantEdges(appendQuadrantEdges(make([]Edge, 0, (8+k)*len(nodes)), places), turned)
-	}()
+		return slices.DeleteFunc(edges, func(e Edge) bool { return g.IsFixed(e.A, e.B) })
+	}
+	var sweeps sync.WaitGroup
+	sweeps.Go(func() {
+		across = betweenNodes(appendQuadrantEdges(make([]Edge, 0, 4*len(nodes)), places))
+		edges = appendQuadrantEdges(make([]Edge, 0, (8+k)*len(nodes)), turned)
+	})
 	neighbours := tsp.Neighbours(&tsp.Problem{Metric: g.placed.Metric, Coords: places}, k)
-	edges := <-across
+	sweeps.Wait()
 	for i, list := range neighbours {
 		for _, other := range list {
 			edges = append(edges, Edge{int32(i), other})
 		}
 	}
-	for i, edge := range edges {
-		edges[i] = Edge{nodes[edge.A], nodes[edge.B]}
-	}
-	return slices.DeleteFunc(edges, func(e Edge) bool { return g.IsFixed(e.A, e.B) })
+	return append(betweenNodes(edges), across...), across
 }
 
 // appendQuadrantEdges joins each place to the nearest, as the taxi drives, in each of its four
