@@ -81,7 +81,7 @@ func (g *gallery) search(query string) {
 		return slices.ContainsFunc(strings.Fields(strings.ToLower(query)), func(word string) bool { return !strings.Contains(text, word) })
 	})
 	g.list.UnselectAll()
-	g.list.ScrollToTop()
+	g.list.ScrollTo(0) // ScrollToTop panics on a list that has not been shown.
 	g.list.Refresh()
 }
 

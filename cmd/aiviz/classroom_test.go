@@ -81,3 +81,32 @@ func (d *desktop) autosaved(text string) bool {
 		return strings.Contains(string(content), text)
 	})
 }
+
+func TestWindowGalleryFindsAPreset(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	d.xdotool("key ctrl+g sleep 1 type pheromone")
+	d.key("Return")
+	d.until("the ants", func(w probe.Window) bool { return w.Lesson == "tsp-ants" })
+}
+
+func TestWindowStillStepsAfterEveryShortcut(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	for i, name := range strings.Fields("ctrl+o ctrl+g ctrl+s ctrl+shift+s ctrl+e ctrl+plus ctrl+minus ctrl+0 question s p e t F5") {
+		d.xdotool("key " + name + " sleep 0.5 key Escape sleep 0.2 key Right")
+		d.untilStep("after "+name, i+1)
+	}
+}
+
+func TestWindowExportsAPDF(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	path := filepath.Join(d.folder, "and.pdf")
+	d.xdotool("key ctrl+e sleep 1 type " + path)
+	d.key("Return")
+	d.until("the file", func(probe.Window) bool {
+		content, _ := os.ReadFile(path)
+		return bytes.HasPrefix(content, []byte("%PDF"))
+	})
+}

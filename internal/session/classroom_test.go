@@ -133,3 +133,11 @@ func TestACancelledExportLeavesTheOldFile(t *testing.T) {
 		t.Errorf("the file has %d bytes", len(kept))
 	}
 }
+
+func TestTheClickerStepsOnPastALecturesEnd(t *testing.T) {
+	v := newViewer(t, "perceptron-and")
+	v.Bookmark()
+	v.Bookmark()
+	v.Click(1)
+	v.until("step 1, and one stop", func(u *Update) bool { return u.Position == 1 && strings.HasSuffix(u.Lecture, "stop 1 of 1") })
+}

@@ -61,11 +61,11 @@ func (s *Session) goTo(part, bookmark int) {
 	}
 }
 
-// Click is the clicker: it goes to a lecture's next or previous bookmark or, without a lecture, steps.
+// Click is the clicker: it goes to a lecture's next or previous bookmark. Without a lecture, or past its end, it steps.
 func (s *Session) Click(by int) {
 	s.command(func(t *tab) {
 		l := s.lecture
-		if l == nil {
+		if l == nil || by > 0 && l.part == len(l.Parts)-1 && l.bookmark == len(l.Parts[l.part].Steps)-1 {
 			s.step(t, by)
 			return
 		}
@@ -95,8 +95,10 @@ func (s *Session) Bookmark() {
 		l, now, step := s.lecture, t.experiment.Lesson(), t.step(t.playback().Index())
 		l.Parts, l.unsaved = slices.Clone(l.Parts), true
 		if l.part >= 0 && now.Same(l.shown) {
-			l.bookmark++
-			l.Parts[l.part].Steps = slices.Insert(slices.Clone(l.Parts[l.part].Steps), l.bookmark, step)
+			if steps := l.Parts[l.part].Steps; steps[l.bookmark] != step {
+				l.bookmark++
+				l.Parts[l.part].Steps = slices.Insert(slices.Clone(steps), l.bookmark, step)
+			}
 			return
 		}
 		l.part, l.bookmark, l.shown = l.part+1, 0, now
