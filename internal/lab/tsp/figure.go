@@ -2,6 +2,7 @@ package tsp
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
@@ -58,18 +59,20 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 // standing says how far from optimal a length is, or can be at most.
 func standing(b *board, length float64) string {
 	text := "Best " + number.Show(length)
-	over := func(least float64) string { return number.ShowDigits(100*(length-least)/least, 3) + "%" }
+	over := func(least float64) float64 { return 100 * (length - least) / least }
 	switch least, optimum := b.bound.Load(), b.optimum(); {
 	case optimum > 0 && length <= optimum:
 		return text + ", the published optimum"
 	case optimum > 0:
-		return fmt.Sprintf("%s, %s above the optimum, %s", text, over(optimum), number.Show(optimum))
+		return fmt.Sprintf("%s, %s%% above the optimum, %s", text, number.ShowDigits(over(optimum), 3), number.Show(optimum))
 	case least == nil || *least <= 0:
 		return text
 	case length <= *least*(1+1e-9):
 		return text + ", proved optimal"
 	default:
-		return fmt.Sprintf("%s, at most %s above the optimum", text, over(*least))
+		// A bound stays true only if it is rounded up.
+		digit := number.PowerOfTen(over(*least)) / 100
+		return fmt.Sprintf("%s, at most %s%% too long", text, number.ShowDigits(digit*math.Ceil(over(*least)/digit-1e-9), 3))
 	}
 }
 

@@ -180,7 +180,7 @@ func (r *run) improver(ctx context.Context, tours [][]int) (solver, error) {
 		if err != nil {
 			return nil, err
 		}
-		tour = builder.Tour(tsp.NearestNeighbour, 0)
+		tour = builder.Tour(tsp.NearestNeighbour, 0, seed)
 	}
 	return m.wanderer(p, tour, seed)
 }
