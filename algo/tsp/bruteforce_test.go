@@ -116,6 +116,9 @@ func checkVisit(t *testing.T, run *Run, before []int) {
 	}
 	want := unvisited(run.Problem, before)
 	rank := map[Construction]int{NearestNeighbour: 1, SecondNearest: 2, Alternating: 2 - len(before)%2}[run.Options.Construction]
+	if run.Options.Construction == EitherNearest {
+		rank = max(1, min(last.Rank, 2))
+	}
 	if last.Rank != min(rank, len(want)) || !slices.Equal(choices, want[:min(3, len(want))]) {
 		t.Fatalf("took number %d of %v, want %d of %v", last.Rank, choices, rank, want)
 	}
@@ -157,7 +160,7 @@ func hasEdge(p *Problem, tour []int, edge Edge) bool {
 
 func randomOptions(random *rand.Rand, p *Problem) Options {
 	return Options{
-		Start: random.IntN(p.Len()), Construction: Construction(random.IntN(int(RandomOrder) + 1)), Seed: random.Uint64(),
+		Start: random.IntN(p.Len()), Construction: Construction(random.IntN(int(EitherNearest) + 1)), Seed: random.Uint64(),
 		Improvement: Improvement(random.IntN(int(NoImprovement))), Search: BestMove + Search(random.IntN(2)),
 	}
 }

@@ -18,9 +18,9 @@ func NewBuilder(p *Problem) (*Builder, error) {
 	return &Builder{newKDTree(p), fixed}, nil
 }
 
-// Tour runs a construction to its end from one of the cities.
-func (b *Builder) Tour(construction Construction, start int) []int {
-	run := b.start(Options{Start: start, Construction: construction, Improvement: NoImprovement})
+// Tour runs a construction to its end from one of the cities. The seed is as in Options.
+func (b *Builder) Tour(construction Construction, start int, seed uint64) []int {
+	run := b.start(Options{Start: start, Construction: construction, Seed: seed, Improvement: NoImprovement})
 	for run.Step() {
 	}
 	return run.Tour()

@@ -13,6 +13,7 @@ type traveller struct {
 	// shuffled is what remains of a random order of the cities. Its elements never change.
 	shuffled []int
 	choices  int
+	random   rand.PCG
 }
 
 func newTraveller(tree *kdTree, fixed fixedLinks, options Options) *traveller {
@@ -26,8 +27,8 @@ func newTraveller(tree *kdTree, fixed fixedLinks, options Options) *traveller {
 		open[city] = city != start && city != t.last && (fixed == nil || fixed[city][1] == none)
 	}
 	t.open = newCitySet(tree, open)
-	if t.rule == RandomOrder {
-		t.shuffled = rand.New(rand.NewPCG(options.Seed, 0)).Perm(n)
+	if t.random.Seed(options.Seed, 0); t.rule == RandomOrder {
+		t.shuffled = rand.New(&t.random).Perm(n)
 	}
 	return t
 }
@@ -52,7 +53,7 @@ func (t *traveller) next(path []int32) (action Action, city, rank int) {
 		action, city = Visit, t.shuffled[0]
 	default:
 		rank = 1
-		if t.choices++; t.rule == SecondNearest || (t.rule == Alternating && t.choices%2 == 0) {
+		if t.choices++; t.rule == SecondNearest || (t.rule == Alternating && t.choices%2 == 0) || (t.rule == EitherNearest && t.random.Uint64()%2 == 0) {
 			rank = 2
 		}
 		nearest := t.open.nearest(nil, int(path[len(path)-1]), rank)

@@ -18,6 +18,9 @@ const (
 	GreedyEdge
 	// RandomOrder goes to any open city.
 	RandomOrder
+	// EitherNearest tosses a coin between the nearest and the second nearest, which gives many
+	// different tours of mostly short edges.
+	EitherNearest
 )
 
 // Improvement is the method that follows construction.
@@ -61,7 +64,7 @@ const (
 type Options struct {
 	Start        int
 	Construction Construction
-	// Seed decides RandomOrder.
+	// Seed decides RandomOrder and EitherNearest.
 	Seed uint64
 	// Tour, unless empty, takes the place of construction.
 	Tour        []int
@@ -73,7 +76,7 @@ func (o Options) resolved(p *Problem) (Options, error) {
 	if o.Start < 0 || o.Start >= p.Len() {
 		return o, fmt.Errorf("the start is city %d, but the cities are 1 to %d", o.Start+1, p.Len())
 	}
-	if o.Construction > RandomOrder {
+	if o.Construction > EitherNearest {
 		return o, fmt.Errorf("unknown construction %d", o.Construction)
 	}
 	if o.Improvement > NoImprovement || o.Search > FirstMove {

@@ -59,3 +59,13 @@ func TestRandomOrderFollowsTheSeedAndReachesEveryTour(t *testing.T) {
 		}
 	}
 }
+
+func TestEitherNearestTossesAFairCoin(t *testing.T) {
+	run, seconds := mustRun(t, scatter(1000, Euclidean), Options{Construction: EitherNearest, Improvement: NoImprovement}), 0
+	for _, step := range finish(run) {
+		seconds += step.Rank / 2
+	}
+	if seconds < 450 || seconds > 550 {
+		t.Errorf("went to the second nearest %d times in 999", seconds)
+	}
+}

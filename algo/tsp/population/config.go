@@ -46,8 +46,9 @@ type Insertion uint8
 const (
 	// Anywhere takes any run of TransferLength cities, and inserts it at any position.
 	Anywhere Insertion = iota
-	// Fitted takes a run of at most TransferLength cities that begins with an edge the target
-	// lacks and ends where it fits best, and inserts it where the target has its first city.
+	// Fitted draws a few runs of at most TransferLength cities, each with a place beside a city
+	// of the target that is near its first city, and each ending where it fits best. It takes the
+	// first that shortens the target, or else the last.
 	Fitted
 )
 
@@ -71,7 +72,7 @@ type Config struct {
 	Tours [][]int
 	// SeedNearest makes the next three the nearest-neighbour, second-nearest and alternating tours.
 	SeedNearest bool
-	// NearestFounders makes the rest nearest-neighbour tours from random cities, not random tours.
+	// NearestFounders makes the rest tsp.EitherNearest tours from random cities, not random tours.
 	NearestFounders bool
 
 	Clones int

@@ -1,23 +1,36 @@
 package population
 
-// Up to classroomCities, the defaults are the textbook's short segments of both kinds.
+// Up to classroomCities, the memetic algorithm's defaults are sized for a class to follow.
 const classroomCities = 200
 
-// Defaults returns the settings that suit a method and a number of cities. The run that they give
-// takes a few seconds at most, beyond the time that the first local searches need.
+// Defaults returns the settings that suit a method and a number of cities. Their run takes a few
+// seconds at most, except where the first local searches of a very large problem take longer.
 func Defaults(method Method, cities int) Config {
 	n := max(1, cities)
 	c := Config{
-		Method: method, Seed: 1, Generations: 300, Population: 20,
-		Clones: 4, SegmentLength: 4, Infections: 10, TransferLength: max(2, n/4),
+		Method: method, Seed: 1, Population: 20,
+		Clones: 4, SegmentLength: 4, Infections: 10, TransferLength: max(3, n/4),
 		Tournament: 3, CrossoverRate: 0.9, MutationRate: 0.3,
 	}
-	if method == Memetic {
-		c.Insertion, c.Recovery, c.Tolerance = Fitted, true, 0.1
+	// A generation's time grows with its genes, so a budget of genes bounds the run's.
+	generations, genes := 20*n, 30_000_000
+	switch method {
+	case Genetic:
+		c.Population, generations, genes = 30, 50*n, 200_000_000
+	case Memetic:
+		c.Insertion, c.Recovery, c.Tolerance, c.Infections = Fitted, true, 0.35, 20
+		if generations = min(3*n, 400); n > classroomCities {
+			c.suitLargeProblem(n)
+		}
 	}
-	if method == Memetic && n > classroomCities {
-		c.Population = max(4, 100_000/n)
-		c.Infections, c.NearestFounders, c.Segments, c.Clones, c.SegmentLength = 2*c.Population, true, CoherentSegments, 2, 12
-	}
+	c.Generations = max(1, min(generations, genes/(c.Population*n)))
 	return c
+}
+
+// suitLargeProblem picks the largest population that converges within some seconds. Mutation seldom
+// improves a large tour that local search has been over, so it is made cheap.
+func (c *Config) suitLargeProblem(n int) {
+	c.Population = max(4, min(80_000_000/n/n, 270))
+	c.Infections, c.NearestFounders = 3*c.Population, true
+	c.Segments, c.Clones, c.SegmentLength = CoherentSegments, 2, 24
 }

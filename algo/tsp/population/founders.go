@@ -18,7 +18,7 @@ func (r *Run) populate() {
 		case i < given:
 			tour = r.Config.Tours[i]
 		case i < given+len(rules):
-			tour = r.builder.Tour(rules[i-given], 0)
+			tour = r.builder.Tour(rules[i-given], 0, 0)
 		default:
 			tour = r.founder()
 		}
@@ -33,7 +33,7 @@ func (r *Run) populate() {
 
 func (r *Run) founder() []int {
 	if r.Config.NearestFounders {
-		return r.builder.Tour(tsp.NearestNeighbour, r.random.IntN(r.Problem.Len()))
+		return r.builder.Tour(tsp.EitherNearest, r.random.IntN(r.Problem.Len()), r.random.Uint64())
 	}
 	return evolve.Permutation(&r.random, r.Problem.Len())
 }

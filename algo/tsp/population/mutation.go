@@ -114,10 +114,9 @@ func segmentCost(d *tsp.Distances, tour []int32, positions []int, genes []int32)
 		if after == len(tour) {
 			after = 0
 		}
-		switch after {
-		case next:
+		if after == next {
 			cost += d.Between(gene, genes[i])
-		default:
+		} else {
 			before := next - 1
 			if before < 0 {
 				before = len(tour) - 1

@@ -78,8 +78,9 @@ type Run struct {
 	// BestLength is that of the shortest tour that there has ever been.
 	BestLength float64
 
-	distances  *tsp.Distances
-	builder    *tsp.Builder
+	distances *tsp.Distances
+	builder   *tsp.Builder
+	// neighbours serves Fitted transfers.
 	neighbours [][]int32
 	random     random
 	// phases is a generation's programme, and phase and turn say what is next in it.
@@ -127,7 +128,7 @@ func NewRun(p *tsp.Problem, config Config) (*Run, error) {
 		}
 	}
 	if config.Method != Genetic && config.Insertion == Fitted {
-		r.neighbours = tsp.Neighbours(p, 10)
+		r.neighbours = tsp.Neighbours(p, anchorNeighbours)
 	}
 	r.populate()
 	return r, nil
@@ -211,7 +212,8 @@ func (r *Run) Clone() *Run {
 	for i := range c.individuals {
 		c.individuals[i].Circuit = r.individuals[i].Clone()
 	}
-	c.mutation, c.search, c.transfer, c.brood = r.mutation.clone(), r.search.clone(), r.transfer.clone(), r.brood.clone()
+	c.mutation, c.search, c.brood = r.mutation.clone(), r.search.clone(), r.brood.clone()
+	c.transfer.fitter = fitter{}
 	return &c
 }
 

@@ -8,8 +8,12 @@ import (
 	"aiviz/algo/tsp/lk"
 )
 
-// Neighbours is how many of each city's nearest 2-opt, Or-opt and 3-opt try as a new neighbour.
-var Neighbours = 10
+// A local search tries so many of each city's nearest as a new neighbour. Or-opt leaves long edges
+// that it cannot mend, and would spend its time on their many candidates.
+const (
+	listedNeighbours = 16
+	orOptNeighbours  = 8
+)
 
 // search holds one of the two local searches, and what the last one left behind.
 type search struct {
@@ -30,7 +34,11 @@ func (r *Run) prepareSearch() (err error) {
 		return err
 	}
 	moves := [...]tsp.Improvement{AllMoves: tsp.AllMoves, TwoOpt: tsp.TwoOpt, OrOpt: tsp.OrOpt, ThreeOpt: tsp.ThreeOpt}
-	r.search.moves, err = tsp.NewLocalSearch(r.distances, moves[r.Config.LocalSearch], Neighbours)
+	listed := listedNeighbours
+	if r.Config.LocalSearch == OrOpt {
+		listed = orOptNeighbours
+	}
+	r.search.moves, err = tsp.NewLocalSearch(r.distances, moves[r.Config.LocalSearch], listed)
 	return err
 }
 

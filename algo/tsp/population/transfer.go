@@ -36,11 +36,6 @@ type transfer struct {
 	fitter fitter
 }
 
-func (t transfer) clone() transfer {
-	t.fitter = fitter{}
-	return t
-}
-
 func (r *Run) infect() {
 	source, i := evolve.Infection(&r.random, r.Lengths)
 	target := r.begin(i)
@@ -62,7 +57,8 @@ func (r *Run) infect() {
 func (r *Run) chooseRun(source int, target *tsp.Circuit) {
 	n, from := r.Problem.Len(), r.individuals[source].Circuit
 	r.transfer.source = source
-	if r.Config.Insertion == Fitted && r.fitRun(from, target) {
+	if r.Config.Insertion == Fitted && n > 2 {
+		r.fitRun(from, target)
 		return
 	}
 	r.transfer.first, r.transfer.backwards = r.random.IntN(n), false
