@@ -23,16 +23,17 @@ type Distances struct {
 func NewDistances(p *Problem) *Distances {
 	n := p.Len()
 	d := &Distances{problem: p, n: int32(n)}
-	if n <= tabulatedCities || (p.Metric.OnGlobe() && n <= tabulatedGlobeCities) {
+	switch {
+	case n <= tabulatedCities || (p.Metric.OnGlobe() && n <= tabulatedGlobeCities):
 		d.table = make([]float64, n*n)
 		for from := range n {
 			for to := range n {
 				d.table[from*n+to] = p.Distance(from, to)
 			}
 		}
-	} else if p.Metric == Explicit {
+	case p.Metric == Explicit:
 		d.table = p.Matrix
-	} else if p.Metric == Euclidean || p.Metric == RoundedEuclidean {
+	case p.Metric == Euclidean || p.Metric == RoundedEuclidean:
 		d.straight, d.rounded = p.Coords, p.Metric == RoundedEuclidean
 	}
 	return d

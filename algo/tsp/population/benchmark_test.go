@@ -40,7 +40,8 @@ func TestTheDefaultsSolveKnownProblems(t *testing.T) {
 			config := Defaults(Memetic, p.Len())
 			config.Seed = seed + 1
 			run := mustRun(t, p, config)
-			for run.BestLength > optimum && run.Step() {
+			for run.BestLength > optimum && !run.Ended() {
+				run.Step()
 			}
 			if length := p.TourLength(run.BestTour()); length != optimum {
 				t.Errorf("%s, seed %d: ended at %v, not at %v", file, config.Seed, length, optimum)
@@ -127,5 +128,20 @@ func BenchmarkLocalSearches(b *testing.B) {
 				race(b, name, 10*time.Second, func(c *Config) { c.LocalSearch = LocalSearch(search) })
 			})
 		}
+	}
+}
+
+func BenchmarkDefaultRun100k(b *testing.B) {
+	random, p := rand.New(rand.NewPCG(1, 0)), &tsp.Problem{Coords: make([]tsp.Point, tsp.MaxCities)}
+	for i := range p.Coords {
+		p.Coords[i] = tsp.Point{X: random.Float64(), Y: random.Float64()}
+	}
+	for b.Loop() {
+		run, slowest := mustRun(b, p, Defaults(Memetic, p.Len())), time.Duration(0)
+		for start := time.Now(); run.Step(); start = time.Now() {
+			slowest = max(slowest, time.Since(start))
+		}
+		b.ReportMetric(run.BestLength, "length")
+		b.ReportMetric(slowest.Seconds(), "slowest-step-s")
 	}
 }

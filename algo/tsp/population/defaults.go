@@ -30,7 +30,7 @@ func Defaults(method Method, cities int) Config {
 // suitLargeProblem picks the largest population that converges within some seconds. Mutation seldom
 // improves a large tour that local search has been over, so it is made cheap.
 func (c *Config) suitLargeProblem(n int) {
-	c.Population = max(4, min(80_000_000/n/n, 270))
+	c.Population = min(max(4, 70_000/n, 80_000_000/n/n), 270)
 	c.Infections, c.NearestFounders = 3*c.Population, true
 	c.Segments, c.Clones, c.SegmentLength = CoherentSegments, 2, 24
 }
