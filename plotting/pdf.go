@@ -49,8 +49,14 @@ func (c *pdfCanvas) Pop()                     { c.doc.RawWriteStr("Q") }
 func (c *pdfCanvas) Translate(by vg.Point)    { c.transform(1, 0, 0, 1, float64(by.X), float64(by.Y)) }
 func (c *pdfCanvas) Scale(x, y float64)       { c.transform(x, 0, 0, y, 0, 0) }
 func (c *pdfCanvas) SetLineWidth(w vg.Length) { c.doc.SetLineWidth(float64(w)) }
-func (c *pdfCanvas) Stroke(p vg.Path)         { c.paint(p, "S") }
 func (c *pdfCanvas) Fill(p vg.Path)           { c.paint(p, "f") }
+
+// Stroke draws nothing at a width of 0, where PDF would draw a hairline.
+func (c *pdfCanvas) Stroke(p vg.Path) {
+	if c.doc.GetLineWidth() > 0 {
+		c.paint(p, "S")
+	}
+}
 
 func (c *pdfCanvas) Rotate(angle float64) {
 	sin, cos := math.Sincos(angle)

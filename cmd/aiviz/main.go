@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	exitBadInput = 1
-	exitBadUsage = 2
+	exitBadInput  = 1
+	exitBadUsage  = 2
+	exitCancelled = 130
 )
 
 func main() {
@@ -23,6 +24,10 @@ func main() {
 	command, err := rootCommand().ExecuteContextC(context.Background())
 	if err == nil {
 		return
+	}
+	if errors.Is(err, context.Canceled) {
+		fmt.Fprintln(os.Stderr, "aiviz: cancelled")
+		os.Exit(exitCancelled)
 	}
 	fmt.Fprintln(os.Stderr, "aiviz:", err)
 	if _, ok := errors.AsType[inputError](err); ok {
@@ -38,6 +43,8 @@ type (
 	inputError struct{ error }
 	usageError struct{ error }
 )
+
+func (e inputError) Unwrap() error { return e.error }
 
 // action makes a command's errors input errors, unless they say otherwise.
 func action(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
@@ -63,6 +70,6 @@ func rootCommand() *cobra.Command {
 		RunE: action(func(c *cobra.Command, args []string) error { return openWindow(c, &source, args) }),
 	}
 	source.declare(root)
-	root.AddCommand(listCommand(), runCommand(), traceCommand(), renderCommand(), evalCommand(), convertCommand(), kmeansCommand(), somCommand(), tspCommand())
+	root.AddCommand(listCommand(), runCommand(), traceCommand(), renderCommand(), worksheetCommand(), evalCommand(), convertCommand(), kmeansCommand(), somCommand(), tspCommand())
 	return root
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/signal"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,11 +20,15 @@ type progress struct {
 	percent atomic.Int64
 	done    chan struct{}
 	shown   sync.WaitGroup
+	release func()
 }
 
-// startProgress also returns the context on which work reports to it.
+// startProgress also returns the context on which work reports to it. Ctrl+C
+// cancels that, so that no half-written file is left; a second one ends the program.
 func startProgress(ctx context.Context) (*progress, context.Context) {
-	p := &progress{done: make(chan struct{})}
+	ctx, release := signal.NotifyContext(ctx, os.Interrupt)
+	context.AfterFunc(ctx, release)
+	p := &progress{done: make(chan struct{}), release: release}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		p.shown.Go(p.show)
 	}
@@ -50,6 +55,7 @@ func (p *progress) show() {
 }
 
 func (p *progress) stop() {
+	p.release()
 	close(p.done)
 	p.shown.Wait()
 }

@@ -2,6 +2,7 @@ package compare
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -119,8 +120,13 @@ func (p *playback) chart(step int, names []string) lab.Chart {
 	for i, each := range p.each {
 		series := lab.Series{Name: names[i], Points: lab.CurveOf(each.Index(), 0), Stroke: plotting.Stroke{Ink: ink(i), Dashed: i > 0}}
 		if s := p.spreads[i].Load(); s != nil {
-			series.Weight = 0.6
-			s.addTo(&chart, ink(i))
+			// Two medians with their bands are all that a chart can hold.
+			if len(p.each) > 1 {
+				s.addTo(&chart, series.Stroke, fmt.Sprintf("%c: median of %d", 'A'+i, s.seeds))
+				continue
+			}
+			s.addTo(&chart, series.Stroke, fmt.Sprintf("median of %d seeds", s.seeds))
+			series.Ink, series.Weight = ink(1), 0.7
 		}
 		chart.Series = append(chart.Series, series)
 	}

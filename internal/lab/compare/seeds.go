@@ -2,7 +2,6 @@ package compare
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sort"
 
@@ -72,16 +71,15 @@ func (s *spread) facts() lab.Fact {
 }
 
 // addTo draws the median, a band for the middle half of the seeds, and a fainter one for all.
-func (s *spread) addTo(chart *lab.Chart, ink plotting.Ink) {
+func (s *spread) addTo(chart *lab.Chart, stroke plotting.Stroke, name string) {
 	for q := range 2 {
 		corners := slices.Concat(s.quartiles[q], s.quartiles[4-q])
 		slices.Reverse(corners[len(s.quartiles[q]):])
-		chart.Under = append(chart.Under, plotting.Polygon{Corners: corners, Stroke: plotting.Stroke{Ink: ink, Fade: 1}, Fill: 0.1 + 0.1*float64(q)})
+		chart.Under = append(chart.Under, plotting.Polygon{Corners: corners, Stroke: plotting.Stroke{Ink: stroke.Ink, Fade: 1}, Fill: 0.14 + 0.12*float64(q)})
 		for _, corner := range corners {
 			chart.Reach, chart.Steps = append(chart.Reach, corner.Y), max(chart.Steps, int(corner.X))
 		}
 	}
-	chart.Series = append(chart.Series, lab.Series{
-		Name: fmt.Sprintf("median of %d seeds", s.seeds), Points: s.quartiles[2], Stroke: plotting.Stroke{Ink: ink, Weight: 1.5}, Whole: true,
-	})
+	stroke.Weight = 1.3
+	chart.Series = append(chart.Series, lab.Series{Name: name, Points: s.quartiles[2], Stroke: stroke, Whole: true})
 }

@@ -95,6 +95,8 @@ func (m *model) Outline() lab.Outline {
 	switch {
 	case m.method == annealing:
 		o.Grains, o.Speed = []string{"try", "temperature"}, float64(150*n)
+	case m.method == linKernighan && m.construction == 0:
+		o.Speed = min(o.Speed, 60)
 	case m.method == antColony:
 		o.Grains, o.Speed = []string{"ant", "round"}, 30
 	case m.method.evolves():
