@@ -16,7 +16,19 @@ const MaxCities = 20_000
 
 const neighbours = 8
 
-var plans = []onetree.Schedule{{Steps: 200, First: 2, Last: 0.02, Momentum: 0.7}, {Steps: 200, First: 0.5, Last: 0.002, Momentum: 0.7}}
+// schedules plans the rounds of the ascent. Each climbs among a few edges for each city, and ends
+// with a look at all edges, of which a large problem can afford fewer.
+func schedules(cities int) []onetree.Schedule {
+	firstSteps := []float64{1, 0.45, 0.2, 0.1, 0.045, 0.02}
+	if cities > 3000 {
+		firstSteps = []float64{1, 0.2, 0.04}
+	}
+	var plans []onetree.Schedule
+	for _, first := range firstSteps {
+		plans = append(plans, onetree.Schedule{Steps: 150, First: first, Last: first / 10, Momentum: 0.8, Moats: 0.3})
+	}
+	return plans
+}
 
 // HeldKarp is a lower bound on the length of every tour: the length of a cheapest 1-tree, under
 // penalties found by subgradient ascent. It is a whole number if all distances are.
@@ -39,19 +51,17 @@ func HeldKarp(ctx context.Context, p *tsp.Problem, upper float64) (float64, erro
 		return 0, err
 	}
 	edges = onetree.AppendTourEdges(edges, g.GreedyTour(edges))
-	tree, best := onetree.NewTree(g), math.Inf(-1)
-	for _, plan := range plans {
-		if err := tree.Ascend(ctx, g.Lists(edges), plan); err != nil {
+	ascent, best := onetree.NewAscent(g, g.Lists(edges)), math.Inf(-1)
+	for _, plan := range schedules(p.Len()) {
+		if err := ascent.Climb(ctx, g.Lists(edges), plan); err != nil {
 			return 0, err
 		}
-		if err := tree.SpanAll(ctx); err != nil {
+		if edges, err = ascent.Extend(ctx, edges, neighbours); err != nil {
 			return 0, err
 		}
-		treeEdges := tree.AppendEdges(nil)
-		if best = max(best, proven(g, treeEdges)); best >= upper {
+		if best = max(best, proven(g, ascent.AppendEdges(nil))); best >= upper {
 			break
 		}
-		edges = append(edges, treeEdges...)
 	}
 	return best, nil
 }

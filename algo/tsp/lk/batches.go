@@ -5,13 +5,12 @@ import (
 	"sync"
 )
 
-var (
+const (
 	// stepWork is about two milliseconds. A small problem's steps are shorter, by workPerNode.
-	stepWork    = 100_000
+	stepWork    = 75_000
 	workPerNode = 100
 	// One batch in shakeOdds starts with a shake.
-	shakeOdds = 10
-	homeOdds  = 0
+	shakeOdds = 7
 )
 
 // kickInBatches gives each worker a batch of kicks, and merges what they find in a fixed order.
@@ -58,8 +57,6 @@ func (r *Run) kickInBatches() {
 		if whole := towards.gain(g); whole >= gain {
 			r.tour.copyFrom(&r.roaming)
 			gain = whole
-		} else if homeOdds > 0 && below(&r.random, homeOdds) == 0 {
-			r.roaming.copyFrom(&r.tour)
 		}
 	}
 	r.shorten(float64(gain))

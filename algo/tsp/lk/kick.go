@@ -5,26 +5,28 @@ import (
 	"slices"
 )
 
-// The cuts of a double bridge lie a random walk apart, of the shortest length times a power of two.
-var shortestWalk, walkDoublings = 15, 2
+const (
+	// The cuts of a double bridge lie a random walk apart, of the shortest length times a power of two.
+	shortestWalk, walkDoublings = 15, 2
+	// longEdgePercent of the bridges start at a long edge. The few that link clusters decide much of
+	// the length, and a uniform choice would seldom touch them.
+	longEdgePercent = 40
+)
 
 // doubleBridge cuts four edges near one another and joins the pieces A B C D as A D C B, which no
 // sequential move does. Nothing is reversed, so it suits asymmetric problems. It returns the gain,
 // and leaves a tour with fewer than four free edges as it is.
 func (s *search) doubleBridge(random *rand.PCG) (gain int64) {
 	t := &s.tour
+	at, side := int32(below(random, len(t.order))), int32(1)
+	if below(random, 100) < longEdgePercent {
+		at = t.longestEdge(at, len(t.order)/16)
+	}
+	centre, steps := t.order[t.wrap(at+int32(below(random, 2)))], shortestWalk<<below(random, walkDoublings+1)
 	var cuts [4]int32
-	centre, steps := t.order[below(random, len(t.order))], shortestWalk<<below(random, walkDoublings+1)
-	mode := below(random, 100)
 	for i := range cuts {
-		node := centre
 		if i > 0 {
-			node = s.wander(centre, steps, random)
-		}
-		at, side := t.position[node], int32(below(random, 2))*2-1
-		if mode < xa || mode < xb && i == 0 {
-			at, side = s.longEdge(random), 1
-			centre = t.order[t.wrap(at+int32(below(random, 2)))]
+			at, side = t.position[s.wander(centre, steps, random)], int32(below(random, 2))*2-1
 		}
 		if cuts[i] = s.freeEdge(at, side, cuts[:i]); cuts[i] == absent {
 			return 0
@@ -39,14 +41,10 @@ func (s *search) doubleBridge(random *rand.PCG) (gain int64) {
 	return gain
 }
 
-var xa, xb, xc = 0, 0, 16
-
-// longEdge is the position of the longest in a random stretch of edges.
-func (s *search) longEdge(random *rand.PCG) int32 {
-	t := &s.tour
-	at := int32(below(random, len(t.order)))
+// longestEdge is the position of the longest of an edge and the count after it.
+func (t *tour) longestEdge(at int32, count int) int32 {
 	longest := at
-	for range len(t.order) / xc {
+	for range count {
 		if at = t.wrap(at + 1); t.cost[at] > t.cost[longest] {
 			longest = at
 		}

@@ -10,11 +10,11 @@ import (
 	"aiviz/algo/tsp/bound/onetree"
 )
 
-var (
+const (
 	// A matrix has no directions to look in, so it gets more neighbours and promising edges.
 	neighbours, matrixNeighbours = 6, 16
 	promising, matrixPromising   = 4, 6
-	maxCandidates                = 14
+	maxCandidates                = 9
 	// The ascent takes as many steps as ascentNodes pays for, within these bounds.
 	minAscent, maxAscent, ascentNodes = 20, 50, 250_000
 	// penaltyPercent is how much of the ascent's penalties guides the search. All of them would
@@ -51,14 +51,26 @@ func NewOptimiser(ctx context.Context, p *tsp.Problem) (*Optimiser, error) {
 	if p.Len() < 3 {
 		return o, nil
 	}
-	lists, tree := g.Lists(onetree.AppendTourEdges(edges, o.greedy)), onetree.NewTree(g)
-	plan := onetree.Schedule{Steps: max(minAscent, min(ascentNodes/g.Len(), maxAscent)), First: 0.5, Last: 0.05, Momentum: 0.5}
-	if err := tree.Ascend(ctx, lists, plan); err != nil {
+	edges = onetree.AppendTourEdges(edges, o.greedy)
+	lists := g.Lists(edges)
+	ascent := onetree.NewAscent(g, lists)
+	plan := onetree.Schedule{Steps: max(minAscent, min(ascentNodes/g.Len(), maxAscent)), First: 0.5, Last: 0.05, Momentum: 0.5, Moats: 0.3}
+	if err := ascent.Climb(ctx, lists, plan); err != nil {
 		return nil, err
 	}
-	edges = append(tree.Promising(lists, kept), across...)
+	// The penalties can reorder a matrix's rows entirely, so its neighbours are chosen again.
+	if p.Metric == tsp.Explicit {
+		if edges, err = ascent.Extend(ctx, edges, near/2); err != nil {
+			return nil, err
+		}
+		lists = g.Lists(edges)
+		if err := ascent.Climb(ctx, lists, plan); err != nil {
+			return nil, err
+		}
+	}
+	edges = append(ascent.Promising(lists, kept), across...)
 	for node, penalty := range g.Penalty {
-		g.Penalty[node] = penalty / 100 * int64(penaltyPercent)
+		g.Penalty[node] = penalty / 100 * penaltyPercent
 	}
 	o.candidates = g.Shortlists(edges, maxCandidates)
 	return o, nil

@@ -3,7 +3,7 @@ package lk
 import "slices"
 
 // regionSize is the number of nodes that a worker takes from a large tour.
-var regionSize = 1000
+const regionSize = 1000
 
 // load copies the whole tour if it is small, and else the region round a node.
 func (w *worker) load(whole *tour, centre int32) {

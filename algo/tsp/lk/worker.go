@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-var (
+const (
 	// A kick is up to this many double bridges at once. They are mostly far apart, so the repair
 	// meets the pieces in a new order, and finds moves that no single one opens.
-	maxBridges = 12
+	maxBridges = 10
 	// nodesPerBridge keeps the kicks of a small tour small.
 	nodesPerBridge = 40
 	// shakeBridges is the size of a kick that is kept whatever it costs.

@@ -3,55 +3,73 @@ package onetree
 import (
 	"context"
 	"math"
+	"slices"
 )
 
 // maxPenalty keeps sums of costs in range.
 const maxPenalty = 1 << costBits
 
 // Schedule sets the steps of an ascent. They shrink geometrically from the First to the Last, both
-// in mean edges of the 1-tree.
+// in units of the spread in cost among a node's nearest edges.
 type Schedule struct {
 	Steps       int
 	First, Last float64
 	// Momentum is the share of each step that repeats the step before.
 	Momentum float64
+	// Moats is the share of its distance from the rest by which a step of 1 moves a whole cluster.
+	Moats float64
 }
 
-// Ascend moves the graph's penalties so that the 1-tree within the lists comes closer to a tour,
-// raising them at nodes with more than two edges and lowering them at leaves (Held and Karp's
-// subgradient ascent). It ends with the penalties that gave the highest bound, and their tree.
-func (t *Tree) Ascend(ctx context.Context, lists *Candidates, plan Schedule) error {
-	penalty := t.graph.Penalty
+// Ascent is Held and Karp's subgradient ascent. It moves a graph's penalties so that the 1-tree
+// comes closer to a tour, raising them at nodes with more than two edges and lowering them at leaves.
+type Ascent struct {
+	*Tree
+	unit     float64
+	clusters clusters
+}
+
+// NewAscent takes its scale from lists that hold the edges of some tour, before any penalty is set.
+func NewAscent(g *Graph, lists *Candidates) *Ascent {
+	a := &Ascent{Tree: newTree(g), unit: lists.spread()}
+	a.span(lists)
+	a.clusters = a.Tree.clusters(a.unit / 2)
+	return a
+}
+
+// Climb follows a schedule within the lists. It ends with the penalties that gave the highest
+// bound, and their tree.
+func (a *Ascent) Climb(ctx context.Context, lists *Candidates, plan Schedule) error {
+	penalty := a.graph.Penalty
 	n := len(penalty)
 	best, bestBound := make([]int64, n), math.Inf(-1)
-	excess, direction := make([]int32, n), make([]float64, n)
-	step, shrink := 0.0, math.Pow(plan.Last/plan.First, 1/float64(plan.Steps))
-	for i := range plan.Steps + 1 {
+	excess, direction, moves := make([]int32, n), make([]float64, n), make([]float64, n)
+	step, shrink := plan.First, math.Pow(plan.Last/plan.First, 1/float64(plan.Steps))
+	for range plan.Steps {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		t.Span(lists)
-		bound := t.measure(excess)
+		a.span(lists)
+		bound := a.measure(excess)
+		if !slices.ContainsFunc(excess, func(e int32) bool { return e != 0 }) {
+			return nil
+		}
 		if bound > bestBound {
 			bestBound = bound
 			copy(best, penalty)
 		}
-		if i == 0 {
-			step = plan.First * t.meanEdge(lists)
-		}
-		isTour := true
 		for node, e := range excess {
-			isTour = isTour && e == 0
+			// The conversions forbid a fused multiply-add, which would round differently on some processors.
 			direction[node] = float64(plan.Momentum*direction[node]) + float64((1-plan.Momentum)*float64(e))
-			penalty[node] = max(-maxPenalty, min(penalty[node]+int64(step*direction[node]), maxPenalty))
+			moves[node] = step * a.unit * direction[node]
 		}
-		if isTour {
-			break
+		a.clusters.shift(moves, direction, plan.Moats*step)
+		for node, move := range moves {
+			penalty[node] = int64(max(-maxPenalty, min(float64(penalty[node])+move, maxPenalty)))
 		}
 		step *= shrink
 	}
 	copy(penalty, best)
-	t.Span(lists)
+	a.span(lists)
 	return nil
 }
 
@@ -81,22 +99,40 @@ func (t *Tree) measure(excess []int32) (bound float64) {
 	return bound
 }
 
-// meanEdge is the scale of the costs.
-func (t *Tree) meanEdge(lists *Candidates) float64 {
-	g := t.graph
-	sum, count := 0.0, 1e-9
+// spread is the mean difference in cost between a node's cheapest free edge and its sixth or, where
+// those tie, the next dearer one.
+func (c *Candidates) spread() float64 {
+	sum, count := 0.0, 0
 	var nearest []Candidate
-	for node := range int32(g.Len()) {
+	for node := range int32(len(c.start) - 1) {
 		nearest = nearest[:0]
-		for _, edge := range lists.Of(node) {
+		for _, edge := range c.Of(node) {
 			if edge.Cost != forced {
-				nearest = keepCheapest(nearest, edge, 6)
+				nearest = keepCheapest(nearest, edge, 32)
 			}
 		}
-		if len(nearest) > 1 {
-			sum += float64(nearest[len(nearest)-1].Cost - nearest[0].Cost)
-			count++
+		for i := min(5, len(nearest)-1); i > 0 && i < len(nearest); i++ {
+			if gap := nearest[i].Cost - nearest[0].Cost; gap > 0 {
+				sum, count = sum+float64(gap), count+1
+				break
+			}
 		}
 	}
-	return sum / count
+	return sum / float64(max(count, 1))
+}
+
+// Extend finds the cheapest 1-tree over all edges, and appends edges that the penalties have made
+// attractive: the tree's own and, from a matrix, each node's k cheapest.
+func (a *Ascent) Extend(ctx context.Context, edges []Edge, k int) ([]Edge, error) {
+	if len(a.graph.placed.Coords) == 0 {
+		near, _, err := a.graph.NearEdges(ctx, k)
+		if err != nil {
+			return nil, err
+		}
+		edges = append(edges, near...)
+	}
+	if err := a.spanAll(ctx); err != nil {
+		return nil, err
+	}
+	return a.AppendEdges(edges), nil
 }

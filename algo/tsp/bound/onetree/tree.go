@@ -30,7 +30,7 @@ type Tree struct {
 	heap heap
 }
 
-func NewTree(g *Graph) *Tree {
+func newTree(g *Graph) *Tree {
 	n := g.Len()
 	return &Tree{graph: g, parent: make([]int32, n), key: make([]int64, n), bar: make([]int64, n), heap: heap{place: make([]int32, n)}}
 }
@@ -42,8 +42,8 @@ func (g *Graph) treeCost(a, b int32) int64 {
 	return g.plainCost(a, b)
 }
 
-// Span finds the cheapest 1-tree within lists that hold the edges of some tour.
-func (t *Tree) Span(lists *Candidates) {
+// span finds the cheapest 1-tree within lists that hold the edges of some tour.
+func (t *Tree) span(lists *Candidates) {
 	penalty, bar := t.graph.Penalty, t.bar
 	for node := range bar {
 		bar[node] = unseen
@@ -75,8 +75,8 @@ func (t *Tree) Span(lists *Candidates) {
 	}
 }
 
-// SpanAll finds the cheapest 1-tree over all edges, in time that grows with their number.
-func (t *Tree) SpanAll(ctx context.Context) error {
+// spanAll finds the cheapest 1-tree over all edges, in time that grows with their number.
+func (t *Tree) spanAll(ctx context.Context) error {
 	g := t.graph
 	cost := func(a, b int32) int64 {
 		if !g.mayJoin(a, b) && !g.IsFixed(a, b) {

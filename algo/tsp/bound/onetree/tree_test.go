@@ -19,8 +19,9 @@ func TestSpanAgreesWithSpanAll(t *testing.T) {
 				}
 			}
 		}
-		tree := NewTree(g)
-		if err := tree.Ascend(t.Context(), g.Lists(edges), Schedule{Steps: 5, First: 1, Last: 0.1}); err != nil {
+		lists := g.Lists(edges)
+		tree := NewAscent(g, lists)
+		if err := tree.Climb(t.Context(), lists, Schedule{Steps: 5, First: 1, Last: 0.1}); err != nil {
 			t.Fatal(err)
 		}
 		costs := func() (list []int64) {
@@ -31,7 +32,7 @@ func TestSpanAgreesWithSpanAll(t *testing.T) {
 			return list
 		}
 		sparse := costs()
-		if err := tree.SpanAll(t.Context()); err != nil {
+		if err := tree.spanAll(t.Context()); err != nil {
 			t.Fatal(err)
 		}
 		if dense := costs(); !slices.Equal(sparse, dense) {
