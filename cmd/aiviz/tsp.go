@@ -49,9 +49,10 @@ func (r *tspRunner) run(c *cobra.Command, args []string) error {
 	}
 	problem := experiment.Lesson().Cities
 	var facts []lab.Fact
-	if r.measure != "" && roads.Claims(experiment.Lesson()) {
-		err = errors.New("--measure takes a plain tour, and this lesson has roads")
-	} else if r.measure != "" {
+	if r.measure != "" {
+		if roads.Claims(experiment.Lesson()) {
+			return errors.New("--measure takes a plain tour, and this lesson has roads")
+		}
 		facts, err = r.measured(c, problem)
 	} else {
 		began, timed, aimed := time.Now(), c.Flags().Changed("time"), c.Flags().Changed("target")

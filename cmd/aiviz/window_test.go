@@ -119,7 +119,9 @@ func TestWindowFileOpen(t *testing.T) {
 		d.click(1056, 628)
 	}
 	open("b.csv", "x,y\n1,2\n3,4\n5,oops\n7,8\n9,1\n")
-	d.until("the message", func(w probe.Window) bool { return strings.Contains(w.Failure, "b.csv: line 4") && w.Lesson == "perceptron-and" })
+	d.until("the message", func(w probe.Window) bool {
+		return strings.Contains(w.Failure, "b.csv: line 4") && w.Lesson == "perceptron-and"
+	})
 	d.key("Escape")
 	open("a.tsp", "TYPE: TSP\nDIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1 1\n")
 	d.until("the problem", func(w probe.Window) bool { return w.Tab == "tsp" && w.Lesson == "a.tsp" })

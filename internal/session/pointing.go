@@ -18,7 +18,7 @@ const (
 
 // ToggleTool takes up a tool, or puts it down.
 func (s *Session) ToggleTool(tool Tool) {
-	s.command(func(t *tab) {
+	s.command(func(*tab) {
 		if s.tool == tool {
 			tool = Hand
 		}
