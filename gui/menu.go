@@ -109,6 +109,7 @@ func (w *window) fileMenu() *fyne.Menu {
 			w.askPath("Export the step table", w.latest.Origin, "-steps", []string{".csv", ".md"}, nil, w.session.ExportSteps)
 		}),
 		w.item("Export result…", w.askExportResult),
+		w.item("Export worksheet…", w.askWorksheet),
 		enabled(w.item("Export fuzzy system…", w.askExportSystem), w.latest.HasSystem),
 		fyne.NewMenuItemSeparator(), w.item("Quit", w.quit, control(fyne.KeyQ)))
 }
