@@ -74,9 +74,12 @@ func TestALargeProblemsRunningLength(t *testing.T) {
 }
 
 func TestHeapsOfDuplicates(t *testing.T) {
-	p := &tsp.Problem{Coords: slices.Repeat([]tsp.Point{{}, {X: 3}, {X: 3, Y: 4}}, 3000)}
-	if r := finish(t, newRun(t, p, nil, Options{Kicks: 50})); r.Length != 12 {
-		t.Errorf("got %g, want 12", r.Length)
+	p := &tsp.Problem{}
+	for i := range 4000 {
+		p.Coords = append(p.Coords, tsp.Point{X: float64(i % 10), Y: float64(i / 10 % 10)})
+	}
+	if r := finish(t, newRun(t, p, nil, Options{Kicks: 500})); r.Length != 100 {
+		t.Errorf("a grid of 100 heaps: got %g, want 100", r.Length)
 	}
 }
 

@@ -22,25 +22,53 @@ func (g *Graph) NearEdges(ctx context.Context, k int) (edges, across []Edge, err
 		edges, across = g.nearInSpace(open, k)
 		return edges, across, ctx.Err()
 	}
-	nearest := make([]Candidate, 0, k+1)
-	for i, node := range open {
-		if err := ctx.Err(); err != nil {
-			return nil, nil, err
-		}
-		nearest = nearest[:0]
-		// Starting after the node spreads ties over all the others.
-		for _, others := range [2][]int32{open[i+1:], open[:i]} {
-			for _, other := range others {
-				if g.mayJoin(node, other) {
-					nearest = keepCheapest(nearest, Candidate{other, g.Cost(node, other)}, k)
-				}
-			}
-		}
-		for _, other := range nearest {
-			edges = append(edges, Edge{node, other.Node})
+	edges, err = g.nearInMatrix(ctx, open, k)
+	return edges, nil, err
+}
+
+// nearInMatrix reads each distance once, row by row, and offers it to both its nodes.
+func (g *Graph) nearInMatrix(ctx context.Context, nodes []int32, k int) (edges []Edge, err error) {
+	nearest, store := make([][]Candidate, g.Len()), make([]Candidate, k*g.Len())
+	for node := range nearest {
+		nearest[node] = store[k*node:][:0:k]
+	}
+	// bar is the cost that a node's list would still take.
+	bar := slices.Repeat([]int64{math.MaxInt64}, g.Len())
+	offer := func(node int32, edge Candidate) {
+		if nearest[node] = keepCheapest(nearest[node], edge, k); len(nearest[node]) == k {
+			bar[node] = nearest[node][k-1].Cost
 		}
 	}
-	return edges, nil, nil
+	for i, a := range nodes {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		others := nodes[:i]
+		if g.Directed {
+			if others = nodes; a&1 == 0 {
+				continue
+			}
+		}
+		for _, b := range others {
+			if !g.mayJoin(a, b) {
+				continue
+			}
+			// A hash in the lowest bits spreads ties over all nodes.
+			cost := g.Cost(a, b) + int64(uint64(a*int32(g.Len())+b)*0x9e3779b97f4a7c15>>52)
+			if cost < bar[a] {
+				offer(a, Candidate{b, cost})
+			}
+			if cost < bar[b] {
+				offer(b, Candidate{a, cost})
+			}
+		}
+	}
+	for node, list := range nearest {
+		for _, other := range list {
+			edges = append(edges, Edge{int32(node), other.Node})
+		}
+	}
+	return edges, nil
 }
 
 // keepCheapest inserts into a list that is sorted by cost and holds at most k.
@@ -67,6 +95,7 @@ func (g *Graph) nearInSpace(nodes []int32, k int) (edges, across []Edge) {
 	if len(nodes) < 2 {
 		return nil, nil
 	}
+	nodes, chains := g.thinHeaps(nodes)
 	places, turned := make([]tsp.Point, len(nodes)), make([]tsp.Point, len(nodes))
 	for i, node := range nodes {
 		at := g.placed.Coords[node]
@@ -81,7 +110,7 @@ func (g *Graph) nearInSpace(nodes []int32, k int) (edges, across []Edge) {
 	var sweeps sync.WaitGroup
 	sweeps.Go(func() {
 		across = betweenNodes(appendQuadrantEdges(make([]Edge, 0, 4*len(nodes)), places))
-		edges = appendQuadrantEdges(make([]Edge, 0, (8+k)*len(nodes)), turned)
+		edges = appendQuadrantEdges(make([]Edge, 0, (4+k)*len(nodes)), turned)
 	})
 	neighbours := tsp.Neighbours(&tsp.Problem{Metric: g.placed.Metric, Coords: places}, k)
 	sweeps.Wait()
@@ -90,7 +119,30 @@ func (g *Graph) nearInSpace(nodes []int32, k int) (edges, across []Edge) {
 			edges = append(edges, Edge{int32(i), other})
 		}
 	}
-	return append(betweenNodes(edges), across...), across
+	return slices.Concat(betweenNodes(edges), across, chains), across
+}
+
+// thinHeaps takes out all but the first and last of four or more nodes at one place, as they would
+// fill one another's lists of neighbours. A chain of edges through the heap stands in for them.
+func (g *Graph) thinHeaps(nodes []int32) (kept []int32, chains []Edge) {
+	for len(nodes) > 0 {
+		size := 1
+		for size < len(nodes) && g.placed.Coords[nodes[size]] == g.placed.Coords[nodes[0]] {
+			size++
+		}
+		heap := nodes[:size]
+		if nodes = nodes[size:]; size < 4 {
+			kept = append(kept, heap...)
+			continue
+		}
+		kept = append(kept, heap[0], heap[size-1])
+		for i, node := range heap[1:] {
+			if !g.IsFixed(heap[i], node) {
+				chains = append(chains, Edge{heap[i], node})
+			}
+		}
+	}
+	return kept, chains
 }
 
 // appendQuadrantEdges joins each place to the nearest, as the taxi drives, in each of its four
