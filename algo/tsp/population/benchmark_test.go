@@ -79,12 +79,12 @@ func TestDefaultsAreValidAtEverySize(t *testing.T) {
 }
 
 // race runs the memetic algorithm for the seeds 1 to b.N, each until the optimum or the time limit.
-func race(b *testing.B, name string, limit time.Duration, change func(*Config)) {
+func race(b *testing.B, name string, limit time.Duration, search LocalSearch, change func(*Config)) {
 	p := open(b, name+".tsp")
 	var gaps, seconds []float64
 	solved, sum := 0.0, 0.0
 	for b.Loop() {
-		config, start := Defaults(Memetic, p.Len()), time.Now()
+		config, start := DefaultsWith(Memetic, search, p.Len()), time.Now()
 		config.Seed, config.Generations = uint64(len(gaps)+1), math.MaxInt
 		change(&config)
 		run := mustRun(b, p, config)
@@ -116,8 +116,8 @@ func BenchmarkOperators(b *testing.B) {
 		{"no-transfer", func(c *Config) { c.NoTransfer = true }},
 		{"restarts-only", func(c *Config) { c.NoMutation, c.NoTransfer = true, true }},
 	} {
-		b.Run("xqf131/"+c.name, func(b *testing.B) { race(b, "xqf131", time.Second, c.change) })
-		b.Run("pr1002/"+c.name, func(b *testing.B) { race(b, "pr1002", 10*time.Second, c.change) })
+		b.Run("xqf131/"+c.name, func(b *testing.B) { race(b, "xqf131", time.Second, AllMoves, c.change) })
+		b.Run("pr1002/"+c.name, func(b *testing.B) { race(b, "pr1002", 10*time.Second, AllMoves, c.change) })
 	}
 }
 
@@ -125,7 +125,7 @@ func BenchmarkLocalSearches(b *testing.B) {
 	for _, name := range []string{"pcb442", "rat783", "pr1002"} {
 		for search, label := range []string{AllMoves: "all", TwoOpt: "2opt", OrOpt: "oropt", ThreeOpt: "3opt", LinKernighan: "lk"} {
 			b.Run(fmt.Sprintf("%s/%s", name, label), func(b *testing.B) {
-				race(b, name, 10*time.Second, func(c *Config) { c.LocalSearch = LocalSearch(search) })
+				race(b, name, 10*time.Second, LocalSearch(search), func(*Config) {})
 			})
 		}
 	}

@@ -5,10 +5,13 @@ const classroomCities = 200
 
 // Defaults returns the settings that suit a method and a number of cities. Their run takes a few
 // seconds at most, except where the first local searches of a very large problem take longer.
-func Defaults(method Method, cities int) Config {
+func Defaults(method Method, cities int) Config { return DefaultsWith(method, AllMoves, cities) }
+
+// DefaultsWith is Defaults for a chosen local search.
+func DefaultsWith(method Method, search LocalSearch, cities int) Config {
 	n := max(1, cities)
 	c := Config{
-		Method: method, Seed: 1, Population: 20,
+		Method: method, LocalSearch: search, Seed: 1, Population: 20,
 		Clones: 4, SegmentLength: 4, Infections: 10, TransferLength: max(3, n/4),
 		Tournament: 3, CrossoverRate: 0.9, MutationRate: 0.3,
 	}
@@ -18,7 +21,7 @@ func Defaults(method Method, cities int) Config {
 	case Genetic:
 		c.Population, generations, genes = 30, 50*n, 200_000_000
 	case Memetic:
-		c.Insertion, c.Recovery, c.Tolerance, c.Infections = Fitted, true, 0.35, 20
+		c.Insertion, c.Recovery, c.Tolerance, c.Infections = Fitted, true, 0.1, 20
 		if generations = min(3*n, 400); n > classroomCities {
 			c.suitLargeProblem(n)
 		}
@@ -31,6 +34,10 @@ func Defaults(method Method, cities int) Config {
 // improves a large tour that local search has been over, so it is made cheap.
 func (c *Config) suitLargeProblem(n int) {
 	c.Population = min(max(4, 70_000/n, 80_000_000/n/n), 270)
+	if c.LocalSearch == OrOpt {
+		// Or-opt cannot undo a crossing, so it leaves more to transfers and converges more slowly.
+		c.Population, c.Tolerance = min(max(4, min(70_000/n, 60), 40_000_000/n/n), 200), 0.35
+	}
 	c.Infections, c.NearestFounders = 3*c.Population, true
 	c.Segments, c.Clones, c.SegmentLength = CoherentSegments, 2, 24
 }
