@@ -9,6 +9,7 @@ import (
 	"io"
 	"math"
 	"strings"
+	"time"
 
 	"codeberg.org/go-pdf/fpdf"
 	stdfont "golang.org/x/image/font"
@@ -20,6 +21,10 @@ import (
 // canvas garbles all but ASCII, so this one embeds the font for real text.
 func WritePDF(w io.Writer, size image.Point, theme Theme, pages ...Figure) error {
 	c := &pdfCanvas{size: size, doc: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: float64(size.X), Ht: float64(size.Y)}})}
+	// With no clock and no chance in it, the same figure always gives the same file.
+	c.doc.SetCatalogSort(true)
+	c.doc.SetCreationDate(time.Unix(0, 0).UTC())
+	c.doc.SetModificationDate(time.Unix(0, 0).UTC())
 	c.doc.AddUTF8FontFromBytes("DejaVu", "", FontFile(false))
 	c.doc.AddUTF8FontFromBytes("DejaVu", "B", FontFile(true))
 	c.doc.SetLineJoinStyle("round")

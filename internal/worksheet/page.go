@@ -6,9 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
-
-	"codeberg.org/go-pdf/fpdf"
 
 	"aiviz/internal/lesson"
 	"aiviz/plotting"
@@ -28,13 +25,6 @@ const (
 	// writingRow leaves room for handwriting.
 	writingRow = 19.0
 )
-
-// The library otherwise stamps a file with the clock and orders its fonts by chance, so that no two are alike.
-func init() {
-	fpdf.SetDefaultCatalogSort(true)
-	fpdf.SetDefaultCreationDate(time.Unix(0, 0).UTC())
-	fpdf.SetDefaultModificationDate(time.Unix(0, 0).UTC())
-}
 
 func writePDF(w io.Writer, pages []plotting.Figure) error {
 	theme := plotting.Light()
