@@ -120,9 +120,9 @@ func (m *model) Lesson() lesson.Lesson { return m.lesson }
 func (m *model) Outline() lab.Outline {
 	hint := "The line is where the boundary cuts this plane, with the other directions at the data's mean."
 	if m.Flat() {
-		hint = "Drag ■ to shift the line, ● to turn it. Click to add a point; the right button erases."
+		hint = "Drag □ to shift the line, ○ to turn it. Click to add a point; the right button erases."
 	} else if m.Dim() == 1 {
-		hint = "Drag ■ to shift the boundary."
+		hint = "Drag □ to shift the boundary."
 	}
 	return lab.Outline{
 		Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8),

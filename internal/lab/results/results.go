@@ -2,13 +2,15 @@
 package results
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
-	"aiviz/internal/number"
 	"aiviz/internal/setting"
 	"aiviz/internal/table"
 )
@@ -21,15 +23,36 @@ type Settings struct {
 	// Kind is the place of the chosen result among those given to Fields.
 	Kind int
 	// leftOut numbers the rows of the table that the data lacks, from 1.
-	leftOut []float64
+	leftOut []int
 }
 
 // Fields declares the settings. The first kind of result is the usual one.
 func (s *Settings) Fields(kinds ...string) setting.Fields {
 	return setting.Fields{
 		setting.Listed(&s.Kind, "export", kinds...).Doc("Export", "What an exported result lists.").In(setting.More).OnlyView(),
-		setting.List(&s.leftOut, LeftOutKey).Doc("Rows left out", "The table's rows that were incomplete or have been erased.").In(setting.Hidden).OnlyView(),
+		setting.Custom(&s.leftOut, LeftOutKey, nil, listOf, parseRows).
+			Doc("Rows left out", "The table's rows that were incomplete or have been erased.").In(setting.Hidden).OnlyView(),
 	}
+}
+
+func listOf(rows []int) string {
+	items := make([]string, len(rows))
+	for i, row := range rows {
+		items[i] = strconv.Itoa(row)
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+// parseRows may get tens of thousands of them at each move of the eraser.
+func parseRows(text string) (rows []int, err error) {
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[], \n", r) }) {
+		row, err := strconv.Atoi(item)
+		if err != nil || row < 1 || len(rows) > 0 && row <= rows[len(rows)-1] {
+			return nil, fmt.Errorf("%q is out of place: write row numbers from 1, in rising order", item)
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
 }
 
 // Import is scatter.Import, and remembers which rows it left out.
@@ -42,20 +65,22 @@ func Import(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
 	if err != nil {
 		return l, err
 	}
-	var leftOut []float64
+	var leftOut []int
 	for row := range t.Len() {
 		if _, used := slices.BinarySearch(picked.Rows, row); !used {
-			leftOut = append(leftOut, float64(row+1))
+			leftOut = append(leftOut, row+1)
 		}
 	}
-	return l.With(LeftOutKey, number.List(leftOut)), nil
+	return l.With(LeftOutKey, listOf(leftOut)), nil
 }
 
 // rowNumbers gives each of n points its row in the table.
-func (s *Settings) rowNumbers(n int) []float64 {
-	rows, leftOut := make([]float64, 0, n), slices.Sorted(slices.Values(s.leftOut))
-	for row := 1.0; len(rows) < n; row++ {
-		if _, lacking := slices.BinarySearch(leftOut, row); !lacking {
+func (s *Settings) rowNumbers(n int) []int {
+	rows, leftOut := make([]int, 0, n), s.leftOut
+	for row := 1; len(rows) < n; row++ {
+		if len(leftOut) > 0 && leftOut[0] == row {
+			leftOut = leftOut[1:]
+		} else {
 			rows = append(rows, row)
 		}
 	}
@@ -76,7 +101,7 @@ func (s *Settings) Follow(before *lesson.Data, edit lab.Edit) lab.Edit {
 		}
 	}
 	slices.Sort(leftOut)
-	edit.Lesson = edit.Lesson.With(LeftOutKey, number.List(leftOut))
+	edit.Lesson = edit.Lesson.With(LeftOutKey, listOf(leftOut))
 	return edit
 }
 
@@ -89,7 +114,7 @@ func (s *Settings) Rows(data *lesson.Data, columns []string, found func(i int) [
 		own = append(slices.Clip(own), data.Label)
 	}
 	return []lab.Output{lab.CSV(header([]string{"row"}, own, columns), lab.Numbered(len(rows), func(i int) []lab.Cell {
-		cells := append(lab.Nums(rows[i]), lab.Nums(data.Points.At(i)...)...)
+		cells := append([]lab.Cell{lab.Num(rows[i])}, lab.Nums(data.Points.At(i)...)...)
 		if data.Class != nil {
 			cells = append(cells, lab.Str(data.Classes[data.Class[i]]))
 		}

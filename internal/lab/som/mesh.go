@@ -105,6 +105,10 @@ func (s *scene) mesh() plotting.Plot {
 	size, ink := 0.62*plotting.SizeFor(len(units)), plotting.Accent
 	if s.ofColours() || plot.Legend != nil && !s.small() {
 		ink = plotting.Muted
+		// Grey is lost on a solid cloud of coloured points.
+		if crowd := 2000; s.Len() > crowd && !s.ofColours() {
+			ink = plotting.Foreground
+		}
 	}
 	stroke := plotting.Stroke{Ink: ink, Weight: min(1, max(0.5, 0.8*size))}
 	if s.ofColours() {

@@ -119,8 +119,9 @@ func (m *model) columns() []string {
 	if m.neighbourhood != som.WinnerOnly {
 		columns = append(columns, "radius")
 	}
-	for j := range min(m.Dim(), mostWeightColumns) {
-		columns = append(columns, "w"+number.Subscript(j+1))
+	// Elsewhere w₁ is the first unit, so the winner's weights go by their columns' names.
+	for _, name := range m.Data.Columns[:min(m.Dim(), mostWeightColumns)] {
+		columns = append(columns, "new w "+name)
 	}
 	return columns
 }
