@@ -4,7 +4,7 @@ package population
 const classroomCities = 200
 
 // Defaults returns the settings that suit a method and a number of cities. Their run takes a few
-// seconds at most, except where the first local searches of a very large problem take longer.
+// seconds, and several times that near tsp.MaxCities.
 func Defaults(method Method, cities int) Config { return DefaultsWith(method, AllMoves, cities) }
 
 // DefaultsWith is Defaults for a chosen local search.
