@@ -111,7 +111,7 @@ func BenchmarkOperators(b *testing.B) {
 	}{
 		{"default", func(*Config) {}},
 		{"no-mutation", func(c *Config) { c.NoMutation = true }},
-		{"no-recovery", func(c *Config) { c.Recovery = false }},
+		{"fitted", func(c *Config) { c.Insertion, c.Recovery = Fitted, true }},
 		{"textbook", func(c *Config) { c.Insertion, c.Recovery = Anywhere, false }},
 		{"no-transfer", func(c *Config) { c.NoTransfer = true }},
 		{"restarts-only", func(c *Config) { c.NoMutation, c.NoTransfer = true, true }},

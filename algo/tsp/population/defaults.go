@@ -21,7 +21,11 @@ func DefaultsWith(method Method, search LocalSearch, cities int) Config {
 	case Genetic:
 		c.Population, generations, genes = 30, 50*n, 200_000_000
 	case Memetic:
-		c.Insertion, c.Recovery, c.Tolerance, c.Infections = Fitted, true, 0.1, 20
+		c.Tolerance, c.Infections = 0.1, 20
+		// The textbook's blind transfer is enough where a strong local search mends a small tour.
+		if n > classroomCities || search == TwoOpt || search == OrOpt {
+			c.Insertion, c.Recovery = Fitted, true
+		}
 		if generations = min(3*n, 400); n > classroomCities {
 			c.suitLargeProblem(n)
 		}
