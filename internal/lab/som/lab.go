@@ -108,7 +108,7 @@ func (m *model) measure(x, w []float64) float64 {
 }
 
 func (m *model) Outline() lab.Outline {
-	outline := lab.Outline{Grains: []string{"sample", "epoch"}, Speed: 1.4, Measure: m.quantizationTitle(), Columns: m.columns(), Hint: m.hint()}
+	outline := lab.Outline{Grains: []string{"sample", "epoch"}, Speed: 1.4, Measure: m.quantizationTitle(), Columns: m.columns(tracedWeightName), Hint: m.hint()}
 	if m.batch {
 		outline.Grains[0], outline.Speed = "step", max(1.4, float64(m.Len()*m.grid.Units()*m.Dim())/1e7)
 	} else if !m.small() || m.Len() > 10 {

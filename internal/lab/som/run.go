@@ -105,7 +105,7 @@ func (m *model) Completes(r *run) int {
 
 const mostWeightColumns = 16
 
-func (m *model) columns() []string {
+func (m *model) columns(weightName func(j int) string) []string {
 	if m.batch {
 		return []string{"epoch", "action", "from", "to", "radius"}
 	}
@@ -119,12 +119,21 @@ func (m *model) columns() []string {
 	if m.neighbourhood != som.WinnerOnly {
 		columns = append(columns, "radius")
 	}
-	// Elsewhere w₁ is the first unit, so the winner's weights go by their columns' names.
-	for _, name := range m.Data.Columns[:min(m.Dim(), mostWeightColumns)] {
-		columns = append(columns, "new w "+name)
+	for j := range min(m.Dim(), mostWeightColumns) {
+		columns = append(columns, weightName(j))
 	}
 	return columns
 }
+
+// besideWorking is the model for the screen's step table. In the working w₁ is
+// the first unit, so there the winner's weights go by their columns' names.
+type besideWorking struct{ *model }
+
+func (b besideWorking) Outline() lab.Outline {
+	return lab.Outline{Columns: b.columns(func(j int) string { return "new w " + b.Data.Columns[j] })}
+}
+
+func tracedWeightName(j int) string { return "w" + number.Subscript(j+1) }
 
 func (m *model) Row(r *run) []lab.Cell {
 	if b := r.batch; b != nil {

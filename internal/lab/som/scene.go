@@ -33,7 +33,7 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 	})
 	s.members = sync.OnceValue(func() []int { return r.Members(m.samples(), m.unit-1) })
 	s.pointUnit = sync.OnceValue(func() int { return r.Winner(m.newPoint()) })
-	below := [...]lab.Panel{errorCurves: s.errorCurves, stepTable: lab.StepTable(m, at), schedules: s.schedules}
+	below := [...]lab.Panel{errorCurves: s.errorCurves, stepTable: lab.StepTable(besideWorking{m}, at), schedules: s.schedules}
 	return lab.Screen{Main: s.main, Lower: below[m.lower], Working: s.working()}
 }
 
