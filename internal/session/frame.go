@@ -99,7 +99,7 @@ func (s *Session) compose(now time.Time) {
 	_, complete := index.Extent()
 	goal := t.step(index)
 	step := index.Approach(goal, seekTime)
-	t.seeking = step != goal
+	t.redraw, t.seeking = t.redraw || t.seeking, step != goal
 	if !t.redraw && step == t.shown && t.run.shownWhole {
 		return
 	}
@@ -109,7 +109,11 @@ func (s *Session) compose(now time.Time) {
 		t.views[lab.LowerPart].Scroll, t.views[lab.WorkingPart].Scroll = 0, 0
 	}
 	t.shown, t.jumped, t.run.shownWhole, t.onScreen = step, false, complete, true
-	s.setScreen(t.screenAt(playback, step))
+	screen := t.screenAt(playback, step)
+	if t.seeking && screen.Lower != nil {
+		screen.Lower = lab.Fixed(s.panels[Lower].figure.Plots...) // A step table would replay too.
+	}
+	s.setScreen(screen)
 }
 
 // seekTime is how long a seek may replay before it shows how far it has come, and heeds the user.

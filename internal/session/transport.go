@@ -54,7 +54,7 @@ func (t *transport) step(index *timeline.Index) int { return index.End(0, t.want
 // halt ends a long seek at the step on screen.
 func (t *transport) halt() {
 	if t.seeking {
-		t.wanted, t.playing, t.seeking = t.shown, false, false
+		t.wanted, t.playing = t.shown, false
 	}
 }
 

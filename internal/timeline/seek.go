@@ -2,15 +2,16 @@ package timeline
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
 const (
 	// lookBack is about as many steps before its own as a screen replays.
-	lookBack = 32
-	// The cursor is copied after recentWork of replay, and mostRecent such copies are kept.
-	recentWork = 10 * time.Millisecond
-	mostRecent = 4
+	lookBack = 16
+	// The cursor is copied after recentWork of replay. Up to mostRecent copies are kept, in half the checkpoints' room again.
+	recentWork = 25 * time.Millisecond
+	mostRecent = 8
 )
 
 // At returns the state after the given number of steps. It is valid until the
@@ -22,18 +23,14 @@ func (t *Timeline[S]) At(step int) S {
 
 // seek moves the cursor towards a step, until it is there or has run out of patience.
 func (t *Timeline[S]) seek(step int, patience time.Duration) (reached int) {
-	least := 0
 	if from := t.origin(step); step < t.cursor.step || from.step > t.cursor.step+1 {
 		t.cursor, t.replayed, t.noted = checkpoint[S]{step: from.step, state: from.state.Clone()}, 0, from.step
-		if step-from.step > 4*lookBack {
-			least = from.step + lookBack // Looking back from any sooner would cross the gap before the checkpoint.
-		}
 	}
 	began, spent := time.Now(), time.Duration(0)
-	for t.cursor.step < step && (spent <= patience || t.cursor.step < least) && t.cursor.advanceTo(t.cursor.step+1) {
+	for t.cursor.step < step && spent <= patience && t.cursor.advanceTo(t.cursor.step+1) {
 		now := time.Since(began)
 		t.replayed, spent = t.replayed+now-spent, now
-		if t.replayed >= recentWork && t.cursor.step-t.noted >= lookBack {
+		if t.replayed >= recentWork && t.cursor.step-t.noted >= lookBack/2 {
 			t.note()
 		}
 	}
@@ -43,7 +40,7 @@ func (t *Timeline[S]) seek(step int, patience time.Duration) (reached int) {
 // origin is where to replay from: before the nearest checkpoint, if looking back from the step would cross a long gap.
 func (t *Timeline[S]) origin(step int) checkpoint[S] {
 	nearest, earlier := t.nearest(step), t.nearest(step-lookBack)
-	if nearest.step-earlier.step > 4*lookBack {
+	if nearest.step-earlier.step > 2*lookBack {
 		return earlier
 	}
 	return nearest
@@ -51,13 +48,10 @@ func (t *Timeline[S]) origin(step int) checkpoint[S] {
 
 func (t *Timeline[S]) note() {
 	t.replayed, t.noted = 0, t.cursor.step
-	if t.cursor.state.Bytes() > t.limits.Bytes/(4*mostRecent) {
-		return
+	if room := min(mostRecent, t.limits.Bytes/2/max(1, t.cursor.state.Bytes())); room > 0 {
+		t.recent = slices.Delete(t.recent, 0, max(0, len(t.recent)+1-room))
+		t.recent = append(t.recent, checkpoint[S]{step: t.cursor.step, state: t.cursor.state.Clone()})
 	}
-	if len(t.recent) == mostRecent {
-		t.recent = t.recent[:copy(t.recent, t.recent[1:])]
-	}
-	t.recent = append(t.recent, checkpoint[S]{step: t.cursor.step, state: t.cursor.state.Clone()})
 }
 
 // nearest is the last state that is kept from a step or before it.

@@ -26,7 +26,7 @@ func (unobserved) Completes(*slow) int           { return 0 }
 func (unobserved) Measure(*slow) (float64, bool) { return 0, false }
 
 func TestALongSeekComesInPiecesAndLooksBackCheaply(t *testing.T) {
-	const goal = 600
+	const goal = 300
 	taken, pause := 0, time.Duration(0)
 	line := New(&slow{hashing{last: 1000}, &taken, &pause}, 1, unobserved{}, CurveOnly())
 	line.Explore(t.Context())
@@ -43,7 +43,7 @@ func TestALongSeekComesInPiecesAndLooksBackCheaply(t *testing.T) {
 	}
 	taken = 0
 	line.Replay(goal-20, goal, func(int, *slow) {})
-	if got := line.At(goal - 20).hash; got != want.hash || taken > 4*lookBack {
+	if got := line.At(goal - 20).hash; got != want.hash || taken > 5*lookBack {
 		t.Errorf("looking back took %d steps, and gave %d for %d", taken, got, want.hash)
 	}
 }
