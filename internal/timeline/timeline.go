@@ -72,11 +72,11 @@ func New[S State[S]](start S, grains int, observer Observer[S], limits Limits) *
 		Index: newIndex(grains), observer: observer, limits: limits,
 		checkpoints: []checkpoint[S]{{state: start}}, cursor: checkpoint[S]{state: start.Clone()},
 	}
-	t.Index.approach = t.seek
+	t.approach = t.seek
 	return t
 }
 
-// ErrCutShort, as the cause of a cancellation, makes the run end where exploring has got to.
+// ErrCutShort is the cause of a cancellation that makes the run end where exploring has got to.
 var ErrCutShort = errors.New("the run was cut short")
 
 // Explore runs to the end, or until ctx is done. Call it once.
