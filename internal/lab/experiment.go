@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"aiviz/internal/timeline"
 )
@@ -48,6 +49,8 @@ type Anytime[S any] interface {
 type Playback interface {
 	Explore(context.Context)
 	Index() *timeline.Index
+	// Approach replays towards a step for about as long as given, and returns the step reached, which is then quick to get.
+	Approach(step int, patience time.Duration) int
 	Screen(step int) Screen
 	Result(step int) []Fact
 	Gesture(step int, g Gesture) Edit
@@ -112,6 +115,10 @@ func (p playback[S]) Explore(ctx context.Context) {
 }
 
 func (p playback[S]) Index() *timeline.Index { return p.line.Index }
+
+func (p playback[S]) Approach(step int, patience time.Duration) int {
+	return p.line.Approach(step, patience)
+}
 
 func (p playback[S]) Screen(step int) Screen {
 	return p.model.Screen(Moment[S]{Step: step, State: p.line.At(step), Timeline: p.line})

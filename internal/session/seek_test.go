@@ -31,6 +31,10 @@ type slowToSeek struct {
 
 func (s slowToSeek) Index() *timeline.Index { return s.line.Index }
 
+func (s slowToSeek) Approach(step int, patience time.Duration) int {
+	return s.line.Approach(step, patience)
+}
+
 func TestALongSeekShowsProgressAndCanBeCancelled(t *testing.T) {
 	const last = 3000
 	v, pause := newViewer(t, "som-unfolding"), new(atomic.Int64)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sort"
 	"sync"
-	"time"
 )
 
 // Sample is a point of the progress curve.
@@ -27,8 +26,6 @@ type Index struct {
 	curve            []Sample
 	latest           Sample
 	measured, stride int
-
-	approach func(step int, patience time.Duration) int
 }
 
 // mostSamples bounds the curve, which is thinned evenly as the run grows.
@@ -70,10 +67,6 @@ func (x *Index) finish() {
 		}
 	}
 }
-
-// Approach replays towards a step for about as long as given, and returns the step reached, which
-// is then quick to get. Unlike the rest of the index, it belongs to the goroutine that calls At.
-func (x *Index) Approach(step int, patience time.Duration) int { return x.approach(step, patience) }
 
 // Extent is the number of finest steps found so far, and whether that is all of them.
 func (x *Index) Extent() (steps int, complete bool) {

@@ -17,12 +17,12 @@ const (
 // At returns the state after the given number of steps. It is valid until the
 // next call, and must not be changed.
 func (t *Timeline[S]) At(step int) S {
-	t.seek(step, math.MaxInt64)
+	t.Approach(step, math.MaxInt64)
 	return t.cursor.state
 }
 
-// seek moves the cursor towards a step, until it is there or has run out of patience.
-func (t *Timeline[S]) seek(step int, patience time.Duration) (reached int) {
+// Approach replays towards a step until it is there or has run out of patience. The step reached is then quick to get.
+func (t *Timeline[S]) Approach(step int, patience time.Duration) (reached int) {
 	if from := t.origin(step); step < t.cursor.step || from.step > t.cursor.step+1 {
 		t.cursor, t.replayed, t.noted = checkpoint[S]{step: from.step, state: from.state.Clone()}, 0, from.step
 	}

@@ -72,7 +72,6 @@ func New[S State[S]](start S, grains int, observer Observer[S], limits Limits) *
 		Index: newIndex(grains), observer: observer, limits: limits,
 		checkpoints: []checkpoint[S]{{state: start}}, cursor: checkpoint[S]{state: start.Clone()},
 	}
-	t.approach = t.seek
 	return t
 }
 

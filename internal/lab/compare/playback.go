@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/timeline"
@@ -48,6 +49,17 @@ func (p *playback) Index() *timeline.Index {
 }
 
 func (p *playback) stepOf(i, step int) int { return p.each[i].Index().End(0, step) }
+
+// Approach gets as far as the slower run does.
+func (p *playback) Approach(step int, patience time.Duration) int {
+	for i, each := range p.each {
+		own := p.stepOf(i, step)
+		if reached := each.Approach(own, patience); reached != own {
+			step = reached
+		}
+	}
+	return step
+}
 
 func (p *playback) Result(step int) []lab.Fact { return p.each[0].Result(p.stepOf(0, step)) }
 
@@ -117,6 +129,9 @@ func sideBySide(room plotting.Room, both []lab.Screen, names []string) (figure p
 func (p *playback) chart(step int, names []string) lab.Chart {
 	chart := lab.Chart{Measure: p.Outline().Measure, Step: step}
 	chart.Steps, _ = p.Index().Extent()
+	if p.b != nil && p.b.Outline().Measure != chart.Measure {
+		chart.Measure = chart.Measure + " (A) and " + p.b.Outline().Measure + " (B)"
+	}
 	for i, each := range p.each {
 		series := lab.Series{Name: names[i], Points: lab.CurveOf(each.Index(), 0), Stroke: plotting.Stroke{Ink: ink(i), Dashed: i > 0}}
 		if s := p.spreads[i].Load(); s != nil {

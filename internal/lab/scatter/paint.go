@@ -1,6 +1,8 @@
 package scatter
 
 import (
+	"image"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -130,10 +132,18 @@ func (s *Space) erased(g lab.Gesture) *lesson.Data {
 		return s.Data.Without(func(i int) bool { return i == g.Index })
 	}
 	stops := g.Along(eraserRadius / 2)
-	reach := lab.Frame(nil).Around(stops)
-	margin := r2.Scale(eraserRadius, g.Pixel)
-	reach = plotting.Window{Min: r2.Sub(reach.Min, margin), Max: r2.Add(reach.Max, margin)}
+	// Each stop is filed under the squares that it can reach, so a point is compared with only a few.
+	squareOf := func(p plotting.XY) image.Point {
+		return image.Pt(int(math.Floor((p.X-stops[0].X)/g.Pixel.X/eraserRadius)), int(math.Floor((p.Y-stops[0].Y)/g.Pixel.Y/eraserRadius)))
+	}
+	near := map[image.Point][]plotting.XY{}
+	for _, at := range stops {
+		for i := range 9 {
+			square := squareOf(at).Add(image.Pt(i%3-1, i/3-1))
+			near[square] = append(near[square], at)
+		}
+	}
 	return s.Data.Without(func(i int) bool {
-		return reach.Contains(xy[i]) && slices.ContainsFunc(stops, func(at plotting.XY) bool { return g.Pixels(at, xy[i]) <= eraserRadius })
+		return slices.ContainsFunc(near[squareOf(xy[i])], func(at plotting.XY) bool { return g.Pixels(at, xy[i]) <= eraserRadius })
 	})
 }

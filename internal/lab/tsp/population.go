@@ -170,7 +170,8 @@ func (e evolving) explainSearch(v *view) strips {
 	v.Head(4, fmt.Sprintf("Generation %d: improve %d", last.Generation, last.Individual+1))
 	from, to := number.Apart(last.LengthBefore, last.LengthSearched)
 	if v.Line("Local search takes it from " + from + " to " + to + "."); last.Recovered {
-		v.Line("That is longer than before its infection, so it gets its old tour back: " + number.Show(last.LengthAfter) + ".")
+		v.Line(fmt.Sprintf("It now differs in %s from its tour before the infection, of %s. Undoing the %d that did harm makes it %s.",
+			number.Count(last.Changes, "place", "places"), number.Show(last.LengthHealthy), last.Undone, number.Show(last.LengthAfter)))
 	}
 	before := e.Before()
 	return strips{rows: []strip{
@@ -184,6 +185,9 @@ func (e evolving) explainTransfer(b *board, v *view) strips {
 	v.Head(len(v.Code), fmt.Sprintf("Generation %d: infection %d", last.Generation, last.Turn+1))
 	v.Line(fmt.Sprintf("Bacterium %d, of the better half, gives %s to bacterium %d, of the worse.", transfer.Source+1, b.list(transfer.Cities), last.Individual+1))
 	v.Line(fmt.Sprintf("The run goes in after %s, and the target's own copies go.", number.Count(transfer.Position, "city", "cities")))
+	if e.Config.Insertion == population.Fitted {
+		v.Aside("The run and its place were fitted to the target.")
+	}
 	v.Line("Its length goes from " + number.Show(last.LengthBefore) + " to " + number.Show(last.LengthAfter) + ".")
 	carried := make([]bool, b.Len())
 	for _, city := range transfer.Cities {

@@ -65,9 +65,8 @@ type settings struct {
 // evolution holds the settings of the population methods. A count of 0 takes the default for the method and the size.
 type evolution struct {
 	generations, size, clones, segment, infections, transfer int
-	segments                                                 population.Segments
 	localSearch                                              population.LocalSearch
-	insertion                                                int
+	segments, insertion                                      int
 	seeded, operators                                        bool
 	crossover, mutation                                      float64
 }
@@ -148,10 +147,10 @@ func (e *evolution) fields() setting.Fields {
 		setting.OneOf(&e.localSearch, "local-search", setting.Named("all", population.AllMoves), setting.Named("2opt", population.TwoOpt),
 			setting.Named("oropt", population.OrOpt), setting.Named("3opt", population.ThreeOpt), setting.Named("lk", population.LinKernighan),
 		).Doc("Local search", "bma: what improves each bacterium. all is 2-opt, Or-opt and 3-opt."),
-		setting.OneOf(&e.segments, "segments", setting.Named("mixed", population.MixedSegments), setting.Named("coherent", population.CoherentSegments),
-			setting.Named("loose", population.LooseSegments)).Doc("Segments", "bea, bma: adjacent positions, scattered ones, or either at random.").In(setting.More),
+		setting.Listed(&e.segments, "segments", "auto", "mixed", "coherent", "loose").
+			Doc("Segments", "bea, bma: adjacent positions, scattered ones, or either at random.").In(setting.More),
 		setting.Listed(&e.insertion, "insertion", "auto", "anywhere", "fitted").
-			Doc("Insert", "bea, bma: a transferred run goes anywhere, or where its first city already is.").In(setting.More),
+			Doc("Insert", "bea, bma: a transferred run goes anywhere, or is fitted where it does least harm.").In(setting.More),
 		setting.Flag(&e.seeded, "seed-tours", true).Doc("Seed with the three nearest tours", "ga, bea, bma: start with the nearest, second-nearest and alternating tours.").In(setting.More),
 		setting.Flag(&e.operators, "operators", true).Doc("Use the bacterial operators", "bma: without them, restarts take the place of mutation and transfer.").In(setting.More),
 		setting.Number(&e.crossover, "crossover", 0.9, 0, 1).Doc("Crossover", "ga: the chance that a child has two parents."),
@@ -196,11 +195,16 @@ func (s *settings) builds() (tsp.Construction, bool) {
 }
 
 func (s *settings) populationConfig(cities int, seed uint64) population.Config {
-	c := population.Defaults([...]population.Method{population.Genetic, population.Bacterial, population.Memetic}[s.method-genetic], cities)
-	c.Seed, c.SeedNearest, c.Segments, c.LocalSearch, c.CrossoverRate, c.MutationRate = seed, s.seeded, s.segments, s.localSearch, s.crossover, s.mutation
+	c := population.DefaultsWith([...]population.Method{population.Genetic, population.Bacterial, population.Memetic}[s.method-genetic], s.localSearch, cities)
+	c.Seed, c.SeedNearest, c.CrossoverRate, c.MutationRate = seed, s.seeded, s.crossover, s.mutation
+	if s.segments > 0 {
+		c.Segments = [...]population.Segments{population.MixedSegments, population.CoherentSegments, population.LooseSegments}[s.segments-1]
+	}
 	c.Generations, c.Population, c.Clones = cmp.Or(s.generations, c.Generations), cmp.Or(s.size, c.Population), cmp.Or(s.clones, c.Clones)
 	c.SegmentLength, c.Infections, c.TransferLength = cmp.Or(s.segment, c.SegmentLength), cmp.Or(s.infections, c.Infections), cmp.Or(s.transfer, c.TransferLength)
 	if s.insertion > 0 {
+		// Recovery belongs with fitting, so that "anywhere" is the published algorithm.
+		c.Recovery = s.insertion == 2 && s.method == memetic
 		c.Insertion = [...]population.Insertion{population.Anywhere, population.Fitted}[s.insertion-1]
 	}
 	if s.method == memetic && !s.operators {
