@@ -42,7 +42,7 @@ func Run(start Start) error {
 	}
 	w.session.Recover(filepath.Join(w.app.Storage().RootURI().Path(), "recovery"))
 	if start.Lesson != nil {
-		w.session.Show(*start.Lesson)
+		w.session.Start(*start.Lesson)
 	}
 	if start.Problem != nil {
 		w.showFailure(start.Problem.Error())

@@ -40,6 +40,9 @@ func (w *window) toggleAudience() {
 	a.SetContent(container.New(a, append(objects, a.blank)...))
 	a.Canvas().SetOnTypedKey(a.typedKey)
 	a.Canvas().SetOnTypedRune(w.typedRune)
+	for _, c := range w.commands {
+		a.Canvas().AddShortcut(c.shortcut, func(fyne.Shortcut) { c.run() })
+	}
 	a.SetOnClosed(func() {
 		for place := session.AudienceMain; place < session.Places; place++ {
 			w.panels[place].setVisible(false)

@@ -50,9 +50,15 @@ func (w *window) quit() {
 		}
 		w.app.Quit()
 	}
+	var losses []string
+	if w.latest.Exporting {
+		losses = append(losses, "An export has not finished.")
+	}
 	if unsaved := w.latest.UnsavedTabs; len(unsaved) > 0 {
-		w.confirm("Quit without saving?", "There are unsaved changes in "+strings.Join(unsaved, ", ")+
-			". Undo brings back an edited lesson that another was opened over.", "Quit", leave)
+		losses = append(losses, "There are unsaved changes in "+strings.Join(unsaved, ", ")+". Undo brings back an edited lesson that another was opened over.")
+	}
+	if len(losses) > 0 {
+		w.confirm("Quit without saving?", strings.Join(losses, " "), "Quit", leave)
 	} else {
 		leave()
 	}

@@ -151,5 +151,6 @@ func (w *window) teachMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		submenu("Built-in lectures", lectures), w.item("Bookmark this step", s.Bookmark, control(fyne.KeyB)),
 		enabled(w.item("Remove this bookmark", s.RemoveBookmark), u.Lecture != ""),
+		enabled(w.item("Keep this lesson's changes", s.KeepChanges), u.Lecture != ""),
 		enabled(w.item("Save lecture…", w.askSaveLecture), u.Lecture != ""), enabled(w.item("Close lecture", w.closeLecture), u.Lecture != ""))
 }

@@ -96,7 +96,8 @@ func (s *sidebar) show(u *session.Update) {
 }
 
 func (s *sidebar) list(ids []fieldID) {
-	s.listed = ids
+	// A field that is taken away under the pointer never hears that the pointer has left.
+	s.listed, s.window.help = ids, ""
 	for _, place := range s.places {
 		place.Objects = nil
 	}

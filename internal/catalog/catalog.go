@@ -24,10 +24,11 @@ import (
 // Labs lists the tabs, in order.
 func Labs() []lab.Lab {
 	labs := []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab()}
+	compared := make([]lab.Lab, len(labs))
 	for i, l := range labs {
-		labs[i] = compare.Wrap(l)
+		compared[i] = compare.Wrap(l, slices.DeleteFunc(slices.Clone(labs), func(other lab.Lab) bool { return other.Shares != l.Tab && other.Tab != l.Shares }))
 	}
-	return labs
+	return compared
 }
 
 // Lab finds a lab by its tab's name.

@@ -127,3 +127,25 @@ func TestSeedsGiveTheirMedianAndSpread(t *testing.T) {
 	}](t, preset("kmeans-blobs", "k=7", "init=random", "seed=1", "seeds=5")).Seeds
 	near(t, "least, median and greatest", []float64{got.Least, got.Median, got.Greatest}, 1e-9, inertias[0], inertias[2], inertias[4])
 }
+
+func TestRunBIsTheSameInBothFuzzyTabs(t *testing.T) {
+	l := preset("mamdani-motor", "split=true", "implication=product").Lesson()
+	l.Tab = "membership"
+	playback, _ := explored(t, must(Open(l)), timeline.DefaultLimits())
+	if text := playback.Screen(0).Working.String(); !strings.Contains(text, "48.995") || !strings.Contains(text, "49.543") {
+		t.Errorf("A should give 48.995 and B 49.543:\n%s", text)
+	}
+}
+
+func TestComparedRunsShareTheSelectedTerm(t *testing.T) {
+	if l := preset("fuzzy-fan", "split=true", "params=0 0 5 10").Lesson(); len(l.Compare.Changes) > 0 || l.System.Inputs[0].Terms[0].Params[3] != 10 {
+		t.Errorf("run B has %v, and the term is %v", l.Compare.Changes, l.System.Inputs[0].Terms[0])
+	}
+}
+
+func TestTheStepTableIsOfTheChosenRun(t *testing.T) {
+	a, b := preset("tsp-seven-cities", "split=true", "method=nearest", "side=run A"), preset("tsp-seven-cities", "split=true", "method=nearest")
+	if ofA, ofB := column(t, a, "length"), column(t, b, "length"); len(ofA) != 12 || len(ofB) != 7 {
+		t.Errorf("A has %v and B %v", ofA, ofB)
+	}
+}

@@ -17,6 +17,8 @@ type Control struct {
 	Text string
 	// Reach is how far its edit reaches, if that is not what the Spec's View implies.
 	Reach Change
+	// Shared marks a control of whatever is selected. Compared runs share its edit, as it cannot be repeated on another selection.
+	Shared bool
 	// Apply returns the lesson as it is with the text typed, chosen or, for an Action, ignored.
 	Apply func(text string) (lesson.Lesson, error)
 }
@@ -92,6 +94,14 @@ func (c *Controls) Take(key string) Control {
 func (c Controls) Rest() Controls {
 	for i := range c {
 		c[i].Place = setting.Hidden
+	}
+	return c
+}
+
+// Share marks the controls as Shared.
+func (c Controls) Share() Controls {
+	for i := range c {
+		c[i].Shared = true
 	}
 	return c
 }

@@ -32,10 +32,17 @@ type Item struct {
 
 // Snapshot is everything that is open. Later items lie on top of earlier ones.
 type Snapshot struct {
-	Items []Item
-	// Lecture is one that has unsaved changes.
+	Items   []Item
 	Lecture *lesson.Lecture `json:"-"`
+	Place   Place
 	Front   string
+}
+
+// Place says where the lecture came from, and how far it had got.
+type Place struct {
+	Origin         lesson.Origin
+	Unsaved        bool
+	Part, Bookmark int
 }
 
 // Store is this app's folder.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"aiviz/internal/lab"
@@ -11,7 +12,7 @@ import (
 // forwards first poses the next step as a question, and the one after reveals it.
 func (s *Session) ToggleAsking() {
 	s.command(func(t *tab) {
-		s.asking, t.posing, t.playing, t.redraw = !s.asking, false, false, true
+		s.asking, t.asked, t.playing, t.redraw = !s.asking, 0, false, true
 		if s.asking {
 			s.step(t, 1)
 		}
@@ -20,32 +21,41 @@ func (s *Session) ToggleAsking() {
 
 // answers takes a key that belongs to an open question: forwards reveals the answer, and back withdraws it.
 func (s *Session) answers(t *tab, by int) bool {
-	playback := t.playback()
-	if !t.posing || playback == nil {
+	if t.asked == 0 {
 		return false
 	}
-	if t.posing, t.redraw = false, true; by > 0 {
-		t.wanted = playback.Index().Move(t.step(playback.Index()), t.grain, 1)
+	if by > 0 {
+		t.wanted = t.asked
 	}
+	t.asked, t.redraw = 0, true
 	return true
 }
 
-// screenAt is a step's screen or, while the class is asked, that with the next step's question as its working.
+// screenAt is a step's screen or, while the class is asked, that with the question as its working.
 func (t *tab) screenAt(playback lab.Playback, step int) lab.Screen {
-	if !t.posing {
+	if t.asked == 0 {
 		return playback.Screen(step)
 	}
-	next := playback.Index().Move(step, t.grain, 1)
-	question := questionOf(playback.Screen(next).Working, next == step+1)
+	// A run that explains a finished calculation has results in its figure and its asides from the start.
+	finished := t.experiment.Outline().KeepsStep
+	var next plotting.Working
+	if t.asked == step+1 {
+		next = playback.Screen(t.asked).Working
+	}
 	screen := playback.Screen(step)
-	screen.Working = question
+	screen.Working = questionOf(next, screen.Working.Code, finished)
+	if main := screen.Main; finished {
+		screen.Main = func(room plotting.Room) plotting.Figure { return withoutResults(main(room), step == 0) }
+	}
 	return screen
 }
 
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
 // questionOf keeps what is given, and the first calculation without its result. Later lines would tell it.
-func questionOf(w plotting.Working, single bool) plotting.Working {
-	q := plotting.Working{Title: "What comes next?", Code: w.Code}
-	if single && !w.Secret {
+func questionOf(w plotting.Working, code []string, asidesTell bool) plotting.Working {
+	q := plotting.Working{Title: "What comes next?", Code: code}
+	if w.Title != "" && !w.Secret {
 		q.Lines = []plotting.Line{{Text: w.Title, Bold: true}}
 		for _, line := range w.Lines {
 			equals := strings.Count(line.Text, " = ")
@@ -54,7 +64,7 @@ func questionOf(w plotting.Working, single bool) plotting.Working {
 				q.Lines = append(q.Lines, line)
 				break
 			}
-			if given := strings.HasPrefix(line.Text, "x = ") || line.Ink == plotting.Muted; !given {
+			if given := strings.HasPrefix(line.Text, "x = ") || line.Ink == plotting.Muted && (!asidesTell || !hasDigit(line.Text)); !given {
 				break
 			}
 			q.Lines = append(q.Lines, line)
@@ -62,4 +72,41 @@ func questionOf(w plotting.Working, single bool) plotting.Working {
 	}
 	q.Lines = append(q.Lines, plotting.Line{}, plotting.Line{Text: "Step forwards to reveal it.", Ink: plotting.Accent})
 	return q
+}
+
+// withoutResults hides the numbers in labels, except the accented inputs, and in an overview the cells that cannot be edited.
+func withoutResults(figure plotting.Figure, overview bool) plotting.Figure {
+	figure.Plots = slices.Clone(figure.Plots)
+	for i := range figure.Plots {
+		marks := slices.Clone(figure.Plots[i].Marks)
+		for j, mark := range marks {
+			if label, ok := mark.(plotting.Label); ok && label.Ink != plotting.Accent && isResult(label.Text) {
+				label.Text = "?"
+				marks[j] = label
+			} else if grid, ok := mark.(plotting.Grid); ok && overview {
+				marks[j] = withoutComputedCells(grid)
+			}
+		}
+		figure.Plots[i].Marks = marks
+	}
+	return figure
+}
+
+// isResult tells "0.25" and "height 0.8" from a name such as "mf1".
+func isResult(text string) bool {
+	last := text[strings.LastIndex(text, " ")+1:]
+	return hasDigit(last) && strings.Trim(last, "0123456789.−") == ""
+}
+
+func withoutComputedCells(grid plotting.Grid) plotting.Grid {
+	grid.Cells = slices.Clone(grid.Cells)
+	for r := range grid.Cells {
+		grid.Cells[r] = slices.Clone(grid.Cells[r])
+		for c, tile := range grid.Cells[r] {
+			if tile.Control == "" && isResult(tile.Text) {
+				grid.Cells[r][c] = plotting.Tile{Text: "?"}
+			}
+		}
+	}
+	return grid
 }

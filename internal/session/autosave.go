@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"aiviz/internal/lesson"
+	"aiviz/internal/catalog"
 	"aiviz/internal/recovery"
 )
 
@@ -32,6 +32,13 @@ func (s *Session) Recover(root string) {
 		for _, orphan := range orphans {
 			s.restore(orphan.Snapshot)
 		}
+		if restored := slices.DeleteFunc(slices.Clone(orphans), func(o recovery.Orphan) bool { return len(o.Items) == 0 }); len(restored) > 0 {
+			text := "Restored the lessons that were open when aiviz last stopped."
+			if len(restored) > 1 {
+				text += " Undo shows those of the other windows."
+			}
+			s.notices = append(s.notices, Notice{Text: text})
+		}
 		if store, err := recovery.Open(root); err != nil {
 			s.succeeded(fmt.Errorf("autosave is off: %w", err))
 		} else {
@@ -55,13 +62,31 @@ func (s *Session) restore(snapshot recovery.Snapshot) {
 			typing.draft = draft{Problem: Problem{Key: item.DraftKey, Text: "This was being typed."}, text: item.Draft}
 		}
 	}
-	if snapshot.Lecture != nil {
-		s.lecture = &lecture{Lecture: *snapshot.Lecture, origin: lesson.Origin{Name: "lecture"}, unsaved: true}
+	if l, at := snapshot.Lecture, snapshot.Place; l != nil && at.Part < len(l.Parts) && at.Bookmark < len(l.Parts[at.Part].Steps) {
+		// A lesson that no longer opens is reported when the clicker comes to it.
+		present, _ := catalog.Part(l.Parts[at.Part])
+		s.lecture = &lecture{Lecture: *l, origin: at.Origin, unsaved: at.Unsaved, part: at.Part, bookmark: at.Bookmark, shown: present.Lesson}
 	}
-	if front := s.tabNamed(snapshot.Front); front != nil && len(snapshot.Items) > 0 {
+	if front := s.tabNamed(snapshot.Front); front != nil && (len(snapshot.Items) > 0 || snapshot.Lecture != nil) {
 		s.show(front)
-		s.notices = append(s.notices, Notice{Text: "Restored the lessons that were open when aiviz last stopped."})
 	}
+}
+
+// Start opens what the command line names, unless that would hide the same lesson or lecture as it was restored.
+func (s *Session) Start(opened catalog.Opened) {
+	s.command(func(*tab) {
+		t := s.tabNamed(opened.Lesson.Tab)
+		switch restored := t != nil && t.history.Unsaved(); {
+		case opened.Lecture != nil && s.lecture != nil && s.lecture.origin == opened.Origin:
+		case restored && t.history.Origin() == opened.Origin:
+			s.show(t)
+		case restored:
+			s.open(opened)
+			s.notices = append(s.notices, Notice{Text: "Undo shows the one in this tab."})
+		default:
+			s.open(opened)
+		}
+	})
 }
 
 func (s *Session) snapshot() recovery.Snapshot {
@@ -86,14 +111,14 @@ func (s *Session) snapshot() recovery.Snapshot {
 			snapshot.Items = append(snapshot.Items, item)
 		}
 	}
-	if s.lecture != nil && s.lecture.unsaved {
-		snapshot.Lecture = new(s.lecture.Lecture)
+	if l := s.lecture; l != nil && l.part >= 0 {
+		snapshot.Lecture, snapshot.Place = new(l.Lecture), recovery.Place{Origin: l.origin, Unsaved: l.unsaved, Part: l.part, Bookmark: l.bookmark}
 	}
 	return snapshot
 }
 
 func same(a, b recovery.Snapshot) bool {
-	return a.Front == b.Front && reflect.DeepEqual(a.Lecture, b.Lecture) && slices.EqualFunc(a.Items, b.Items, func(a, b recovery.Item) bool {
+	return a.Front == b.Front && a.Place == b.Place && reflect.DeepEqual(a.Lecture, b.Lecture) && slices.EqualFunc(a.Items, b.Items, func(a, b recovery.Item) bool {
 		return a.Lesson.Same(b.Lesson) && a.Origin == b.Origin && a.Unsaved == b.Unsaved && a.Step == b.Step && a.Draft == b.Draft
 	})
 }

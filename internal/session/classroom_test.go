@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/plotting"
 )
@@ -140,4 +141,43 @@ func TestTheClickerStepsOnPastALecturesEnd(t *testing.T) {
 	v.Bookmark()
 	v.Click(1)
 	v.until("step 1, and one stop", func(u *Update) bool { return u.Position == 1 && strings.HasSuffix(u.Lecture, "stop 1 of 1") })
+}
+
+func TestTheClickerAsksAtEachStopOfALecture(t *testing.T) {
+	v := newViewer(t, "perceptron-and")
+	v.OpenPreset("lecture-tsp") // It stops at the steps 1, 2, 3 and 7.
+	v.until("the lecture", func(u *Update) bool { return u.Lecture != "" && u.Position == 1 })
+	v.ToggleAsking()
+	for _, step := range []int{2, 3, 7} {
+		v.until("the question", func(u *Update) bool { return u.Position < step && strings.Contains(v.working(), "What comes next?") })
+		v.Click(1)
+		v.until("the answer", func(u *Update) bool { return u.Position == step && !strings.Contains(v.working(), "What comes next?") })
+		v.Click(1)
+	}
+}
+
+func TestAskingHidesResultsOnThePlot(t *testing.T) {
+	for text, want := range map[string]string{"0.25": "?", "height 0.8": "?", "mf1": "mf1", "cold": "cold"} {
+		figure := withoutResults(plotting.Single(plotting.Plot{Marks: []plotting.Mark{plotting.Label{Text: text}}}), false)
+		if got := figure.Plots[0].Marks[0].(plotting.Label).Text; got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
+
+func TestALectureComesBackAtItsPlace(t *testing.T) {
+	root, v := t.TempDir(), newViewer(t, "perceptron-and")
+	v.Recover(root)
+	v.OpenPreset("lecture-tsp")
+	v.Click(1)
+	v.until("the second stop", func(u *Update) bool { return u.Position == 2 })
+	if err := v.Close(); err != nil {
+		t.Fatal(err)
+	}
+	again := newViewer(t, "perceptron-and")
+	again.Recover(root)
+	lecture, _ := catalog.Preset("lecture-tsp")
+	again.Start(lecture)
+	again.Click(1)
+	again.until("the third stop", func(u *Update) bool { return u.Position == 3 && strings.Contains(u.Lecture, "stop 3") })
 }

@@ -13,9 +13,6 @@ import (
 	"aiviz/internal/timeline"
 )
 
-// Show opens a loaded lesson in its tab.
-func (s *Session) Show(opened catalog.Opened) { s.command(func(*tab) { s.open(opened) }) }
-
 func (s *Session) open(opened catalog.Opened) {
 	if opened.File != "" {
 		s.notices = append(s.notices, Notice{File: opened.File})

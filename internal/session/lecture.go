@@ -29,6 +29,11 @@ func (l *lecture) status() string {
 	return fmt.Sprintf("%s: lesson %d of %d, stop %d of %d", l.Title, l.part+1, len(l.Parts), l.bookmark+1, len(l.Parts[l.part].Steps))
 }
 
+// shows reports whether a tab has the present lesson, edited or not.
+func (l *lecture) shows(t *tab) bool {
+	return t != nil && t.lab.Tab == l.shown.Tab && t.history.Lesson().Title == l.shown.Title
+}
+
 // openLecture refuses to drop one with unsaved bookmarks.
 func (s *Session) openLecture(l lesson.Lecture, origin lesson.Origin) {
 	if s.lecture != nil && s.lecture.unsaved {
@@ -43,7 +48,7 @@ func (s *Session) openLecture(l lesson.Lecture, origin lesson.Origin) {
 func (s *Session) goTo(part, bookmark int) {
 	l := s.lecture
 	owner := s.tabNamed(l.shown.Tab)
-	if part != l.part || owner == nil || owner.history.Lesson().Title != l.shown.Title {
+	if part != l.part || !l.shows(owner) {
 		opened, err := catalog.Part(l.Parts[part])
 		if !s.succeeded(err) {
 			return
@@ -61,6 +66,18 @@ func (s *Session) goTo(part, bookmark int) {
 	}
 }
 
+// stop is the step of a bookmark of the present lesson, or -1 if there is no such bookmark.
+func (l *lecture) stop(bookmark, last int) int {
+	steps := l.Parts[l.part].Steps
+	switch {
+	case bookmark >= len(steps):
+		return -1
+	case steps[bookmark] == lesson.LastStep:
+		return last
+	}
+	return min(steps[bookmark], last)
+}
+
 // Click is the clicker: it goes to a lecture's next or previous bookmark. Without a lecture, or past its end, it steps.
 func (s *Session) Click(by int) {
 	s.command(func(t *tab) {
@@ -69,17 +86,37 @@ func (s *Session) Click(by int) {
 			s.step(t, by)
 			return
 		}
-		if s.answers(t, by) {
-			return
+		now, here, next := -1, -1, -1
+		if playback := t.playback(); playback != nil && l.shows(t) {
+			last, _ := playback.Index().Extent()
+			now, here, next = t.step(playback.Index()), l.stop(l.bookmark, last), l.stop(l.bookmark+1, last)
 		}
-		switch bookmark := l.bookmark + by; {
+		switch bookmark, revealing := l.bookmark+by, t.asked > 0 && t.asked == next && by > 0; {
+		case s.answers(t, by) && !revealing:
+		case s.asking && by > 0 && next > now && !revealing:
+			t.asked, t.playing, t.redraw = next, false, true
+		case by < 0 && now > here:
+			s.goTo(l.part, l.bookmark)
 		case bookmark >= 0 && bookmark < len(l.Parts[l.part].Steps):
 			s.goTo(l.part, bookmark)
-		case by > 0 && l.part+1 < len(l.Parts):
+		case by > 0:
 			s.goTo(l.part+1, 0)
-		case by < 0 && l.part > 0:
+		case l.part > 0:
 			s.goTo(l.part-1, len(l.Parts[l.part-1].Steps)-1)
 		}
+	})
+}
+
+// KeepChanges makes the lesson on screen, as it has been edited, the lecture's present one.
+func (s *Session) KeepChanges() {
+	s.command(func(t *tab) {
+		l := s.lecture
+		if l == nil || !l.shows(t) {
+			s.succeeded(errors.New("the lesson on screen is not the lecture's present one; a bookmark adds it"))
+			return
+		}
+		l.Parts, l.unsaved, l.shown = slices.Clone(l.Parts), true, t.current()
+		l.Parts[l.part] = lesson.Part{Lesson: l.shown, Steps: l.Parts[l.part].Steps}
 	})
 }
 

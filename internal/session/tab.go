@@ -37,8 +37,8 @@ type tab struct {
 	// onScreen is set while the panels show this tab's lesson, if perhaps as it was an edit ago.
 	onScreen bool
 	draft    draft
-	// posing is set while the class is asked about the next step.
-	posing bool
+	// asked is the step that the class is being asked about, or 0.
+	asked int
 	// resume is the step to show when the lesson next opens.
 	resume int
 	// gliding is set while a step is eased in, from glideStart.
@@ -82,7 +82,7 @@ func (t *tab) start(s *Session, experiment lab.Experiment) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	r := &run{cancel: cancel, began: time.Now(), started: make(chan struct{}), explored: make(chan struct{})}
 	t.experiment, t.run, t.failure, t.redraw = experiment, r, nil, true
-	t.gliding, t.posing = false, false
+	t.gliding, t.asked = false, 0
 	t.rewind(experiment.Outline())
 	if t.resume > 0 {
 		t.wanted, t.resume = t.resume, 0

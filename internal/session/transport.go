@@ -76,7 +76,7 @@ func (t *transport) advance(index *timeline.Index, elapsed time.Duration) {
 func (s *Session) move(change func(*tab, *timeline.Index)) {
 	s.command(func(t *tab) {
 		if playback := t.playback(); playback != nil {
-			t.redraw, t.posing = t.redraw || t.posing, false
+			t.redraw, t.asked = t.redraw || t.asked > 0, 0
 			change(t, playback.Index())
 		}
 	})
@@ -93,7 +93,7 @@ func (s *Session) step(t *tab, by int) {
 	now := t.step(playback.Index())
 	next := playback.Index().Move(now, t.grain, by)
 	if t.wanted, t.playing = next, false; s.asking && next > now {
-		t.wanted, t.posing, t.redraw = now, true, true
+		t.wanted, t.asked, t.redraw = now, next, true
 	}
 }
 
@@ -106,7 +106,7 @@ func (s *Session) Seek(n int) {
 
 // SeekEnd pauses at the last step, following the run if that is not known yet.
 func (s *Session) SeekEnd() {
-	s.command(func(t *tab) { t.wanted, t.playing, t.posing, t.redraw = math.MaxInt, false, false, true })
+	s.command(func(t *tab) { t.wanted, t.playing, t.asked, t.redraw = math.MaxInt, false, 0, true })
 }
 
 // TogglePlay plays or pauses. Playing a finished run starts it again.

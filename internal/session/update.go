@@ -25,6 +25,8 @@ type Update struct {
 	// Unsaved is about the front tab; UnsavedTabs names all that hold unsaved work.
 	Unsaved     bool
 	UnsavedTabs []string
+	// Exporting is set while a file is being written.
+	Exporting bool
 	// Lecture says where in the open lecture we are, if there is one.
 	Lecture              string
 	LectureOrigin        lesson.Origin
@@ -102,7 +104,7 @@ func (s *Session) update(frames [Places]*plotting.Frame) *Update {
 	u := &Update{
 		Tab: t.index, Title: l.Title, Notes: l.Notes, Origin: t.history.Origin(),
 		Unsaved: t.history.Unsaved(), HasSystem: l.System != nil, HasCities: l.Cities != nil,
-		Problem: t.problem, Notices: s.notices, Cell: s.cell,
+		Exporting: len(s.jobs) > 0, Problem: t.problem, Notices: s.notices, Cell: s.cell,
 		Grain: t.grain, Playing: t.playing, Speed: t.speed, Complete: true,
 		Frames: frames, HasLower: s.hasLower, Cursor: s.pointer.hover.Grip.Cursor,
 	}

@@ -2,6 +2,7 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,8 +17,8 @@ import (
 // MostSeeds is the largest number of seeds to run.
 const MostSeeds = 200
 
-// Wrap adds comparing to a lab.
-func Wrap(l lab.Lab) lab.Lab {
+// Wrap adds comparing to a lab. Its partners are the other tabs on the same lesson, whose controls may have changed run B.
+func Wrap(l lab.Lab, partners []lab.Lab) lab.Lab {
 	open := l.Open
 	l.Open = func(whole lesson.Lesson) (lab.Experiment, error) {
 		a, err := open(whole)
@@ -33,7 +34,13 @@ func Wrap(l lab.Lab) lab.Lab {
 			if e.b, err = open(whole); err != nil {
 				return nil, err
 			}
-			e.b, e.refused = lab.Changed(open, e.b, whole.Compare.Changes)
+			for _, change := range whole.Compare.Changes {
+				if err := e.change(change, partners); err != nil {
+					e.refused = cmp.Or(e.refused, err)
+				} else {
+					e.changes = append(e.changes, change)
+				}
+			}
 		}
 		return e, nil
 	}
@@ -45,8 +52,31 @@ type experiment struct {
 	lab.Experiment
 	b    lab.Experiment
 	open func(lesson.Lesson) (lab.Experiment, error)
-	// refused says why some of B's changes no longer apply.
+	// changes are those that B has taken, and refused says why others no longer apply.
+	changes setting.Values
 	refused error
+}
+
+// change uses a control on run B, in whichever tab has it.
+func (e *experiment) change(change setting.Entry, partners []lab.Lab) error {
+	form := e.b
+	for _, partner := range partners {
+		if form.Controls().At(change.Key) != nil {
+			break
+		}
+		if other, err := partner.Open(e.b.Lesson()); err == nil {
+			form = other
+		}
+	}
+	edit, err := form.Controls().Use(change.Key, change.Text)
+	if err != nil || edit.Change == lab.Unchanged {
+		return err
+	}
+	changed, err := e.open(edit.Lesson)
+	if err == nil {
+		e.b = changed
+	}
+	return err
 }
 
 func (e *experiment) comparison() lesson.Comparison { return e.Lesson().Compare }
@@ -63,6 +93,7 @@ func (e *experiment) Outline() lab.Outline {
 	if e.b == nil {
 		return outline
 	}
+	outline.Columns = e.edited().Outline().Columns
 	if !slices.Equal(outline.Grains, e.b.Outline().Grains) {
 		outline.Grains, outline.Grain = []string{"step"}, 0
 	}
@@ -93,7 +124,7 @@ func (e *experiment) Controls() lab.Controls {
 	if e.b == nil {
 		return append(e.Experiment.Controls(), split, seeds)
 	}
-	side := setting.OneOf(&c.EditB, "side", setting.Named("run A", false), setting.Named("run B", true)).Doc("Settings of", "Run B has run A's settings, except those that you change for it.").OnlyView()
+	side := setting.OneOf(&c.EditB, "side", setting.Named("run A", false), setting.Named("run B", true)).Doc("Settings of", "Run B has run A's settings, except those that you change for it. Exported tables are of the run chosen here.").OnlyView()
 	c.EditB, split.Place = e.comparison().EditB, setting.Main
 	controls := lab.Controls{split, lab.Editing(side, func() (lesson.Lesson, error) {
 		return e.with(func(to *lesson.Comparison) { to.EditB = c.EditB })
@@ -108,7 +139,7 @@ func (e *experiment) Controls() lab.Controls {
 func (e *experiment) controlsOfB() (controls lab.Controls) {
 	ofA := e.Experiment.Controls()
 	for _, c := range e.b.Controls() {
-		if c.Kind == setting.Action || c.Kind == setting.Choice && c.Text == "" || c.Key == "seed" {
+		if c.Shared || c.Kind == setting.Action || c.Kind == setting.Choice && c.Text == "" || c.Key == "seed" {
 			if shared := ofA.At(c.Key); shared != nil {
 				controls = append(controls, *shared)
 			}
@@ -128,16 +159,31 @@ func (e *experiment) controlsOfB() (controls lab.Controls) {
 	return controls
 }
 
-// Run reports run A, with B and the seeds as facts of their own.
+// edited is the run whose settings the form shows.
+func (e *experiment) edited() lab.Experiment {
+	if e.b != nil && e.comparison().EditB {
+		return e.b
+	}
+	return e.Experiment
+}
+
+// Run reports run A, with B and the seeds as facts of their own. Its step table and its files are those of the edited run.
 func (e *experiment) Run(ctx context.Context, options lab.RunOptions) ([]lab.Fact, error) {
+	if options.Trace != nil {
+		return e.edited().Run(ctx, options)
+	}
+	ofB := lab.RunOptions{Stop: options.Stop}
+	if e.b != nil && e.comparison().EditB {
+		options.Export, ofB.Export = nil, options.Export
+	}
 	facts, err := e.Experiment.Run(ctx, options)
-	if err != nil || options.Trace != nil {
+	if err != nil {
 		return facts, err
 	}
 	for i, run := range e.runs() {
 		var own []lab.Fact
 		if i > 0 {
-			own, err = run.Run(ctx, lab.RunOptions{Stop: options.Stop})
+			own, err = run.Run(ctx, ofB)
 		}
 		if err == nil && e.comparison().Seeds > 1 {
 			var s *spread

@@ -77,7 +77,7 @@ func (p *playback) names() []string {
 	}
 	var a, b []string
 	ofA := p.Experiment.Controls()
-	for _, change := range p.comparison().Changes {
+	for _, change := range p.changes {
 		if c := ofA.At(change.Key); c == nil {
 			b = append(b, change.Key+" "+change.Text)
 		} else if c.Text != change.Text && !strings.Contains(c.Text+change.Text, "\n") {
@@ -96,7 +96,10 @@ func (p *playback) Screen(step int) lab.Screen {
 		return screen
 	}
 	both := []lab.Screen{screen, p.each[1].Screen(p.stepOf(1, step))}
-	screen.Main = func(room plotting.Room) plotting.Figure { return sideBySide(room, both, names) }
+	screen.Main = func(room plotting.Room) plotting.Figure { return sideBySide(room, names, both[0].Main, both[1].Main) }
+	if a, b := both[0].Lower, both[1].Lower; p.Outline().Measure == "" && a != nil && b != nil {
+		screen.Lower = func(room plotting.Room) plotting.Figure { return sideBySide(room, []string{"A", "B"}, a, b) }
+	}
 	screen.Working = plotting.Working{Title: "Two runs", Secret: true}
 	for i, each := range both {
 		screen.Working.Lines = slices.Concat(screen.Working.Lines,
@@ -106,13 +109,13 @@ func (p *playback) Screen(step int) lab.Screen {
 }
 
 // sideBySide keeps A's plots first, so that gestures find them at their own indices.
-func sideBySide(room plotting.Room, both []lab.Screen, names []string) (figure plotting.Figure) {
+func sideBySide(room plotting.Room, names []string, both ...lab.Panel) (figure plotting.Figure) {
 	const heading = 1.7
 	top, half := heading/room.Height, room
 	half.Width, half.Height = room.Width/2, room.Height-heading
 	var headings []plotting.Plot
-	for i, screen := range both {
-		left, own := float64(i)/2, screen.Main(half)
+	for i, panel := range both {
+		left, own := float64(i)/2, panel(half)
 		for _, plot := range own.Within(plotting.Cell{Left: left, Top: top, Right: left + 0.5, Bottom: 1}) {
 			plot.Inert = i > 0
 			figure.Plots = append(figure.Plots, plot)

@@ -29,7 +29,7 @@ func (m *model) Controls() lab.Controls {
 	if len(m.System.Outputs) > 1 {
 		output := declared.Take("output")
 		output.Among(m.System.Names()[len(m.System.Inputs):], m.OutputIndex())
-		controls = append(controls, output)
+		controls = append(controls, lab.Controls{output}.Share()...)
 	}
 	if surface := m.Show == designer.Surface || m.Below == designer.SurfaceBelow; m.land != nil && (surface || m.Show == designer.RuleGrid) {
 		if surface && m.land.Up >= 0 {
@@ -37,7 +37,11 @@ func (m *model) Controls() lab.Controls {
 		}
 		controls = append(controls, m.land.Controls(&declared)...)
 	}
-	controls = append(controls, m.operatorControls()...)
+	operators := m.operatorControls()
+	if len(m.System.Outputs) > 1 || len(m.System.Blocks) > 1 {
+		operators.Share()
+	}
+	controls = append(controls, operators...)
 	if len(m.Inferred.Rules) > fewRules && m.Show <= designer.Observation {
 		controls = append(controls, declared.Take("all-rules"))
 	}

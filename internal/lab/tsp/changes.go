@@ -113,6 +113,17 @@ func withoutCity(tour []int, city int) (rest []int) {
 	return rest
 }
 
+// startIn is the start city's number after some of the changes. The setting numbers the cities as they are at first.
+func (m *model) startIn(era int) int {
+	start := m.start
+	for _, c := range m.changes[:era] {
+		if c.Kind == removed && c.City < start {
+			start--
+		}
+	}
+	return max(1, min(start, m.boards[era].Len()))
+}
+
 func (m *model) formerPlaces() (places []plotting.XY) {
 	for _, c := range m.changes {
 		if c.Kind != added {

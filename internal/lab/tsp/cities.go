@@ -32,7 +32,7 @@ func (m *model) Gesture(pressed *run, g lab.Gesture) lab.Edit {
 		return m.drawTour(g)
 	}
 	b := pressed.board()
-	edit := m.editCities(b, g)
+	edit := m.editCities(pressed.era, g)
 	if edit.Change == lab.Unchanged {
 		return edit
 	}
@@ -75,9 +75,10 @@ func continues(recorded, upToFirst []change) bool {
 		!slices.ContainsFunc(recorded[n-1:], func(c change) bool { return c.City != first.City || c.Kind == removed })
 }
 
-// editCities applies a gesture to a board's cities.
-func (m *model) editCities(b *board, g lab.Gesture) lab.Edit {
-	l, p := m.frame.Keep(m.lesson, m.window()), *b.Problem
+// editCities applies a gesture to the cities as they are after some of the changes.
+func (m *model) editCities(era int, g lab.Gesture) lab.Edit {
+	b, start := m.boards[era], m.startIn(era)
+	l, p := m.frame.Keep(m.lesson, m.window()).With("start", strconv.Itoa(start)), *b.Problem
 	p.Coords, p.CityNames = slices.Clone(p.Coords), slices.Clone(p.CityNames)
 	if b.Len() != m.latest().Len() {
 		l = l.Without(myTourKey).Without(knownTourKey)
@@ -88,8 +89,8 @@ func (m *model) editCities(b *board, g lab.Gesture) lab.Edit {
 		if len(p.CityNames) > 0 {
 			p.CityNames = slices.Delete(p.CityNames, g.Index, g.Index+1)
 		}
-		if g.Index < m.start || m.start > p.Len() {
-			l = l.With("start", strconv.Itoa(max(1, min(m.start-1, p.Len()))))
+		if g.Index+1 < start || start > p.Len() {
+			l = l.With("start", strconv.Itoa(max(1, start-1)))
 		}
 		if l = l.Without(knownTourKey); b.Len() == m.latest().Len() {
 			l = withCities(l, myTourKey, withoutCity(cityIndices(m.myTour), g.Index))

@@ -28,8 +28,12 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 	v := r.show(b)
 	length, whole := r.length()
 	if r.edited {
-		v.Notebook = lab.Notebook{Working: plotting.Working{Title: "The cities have changed", Code: v.Code, Current: 1}}
-		v.Line("The method starts again from what it had, mended to fit.")
+		v.Notebook = lab.Notebook{Working: plotting.Working{Title: "After the end", Code: v.Code}}
+		if own := r.interrupted; own != nil {
+			v.Notebook = own.show(own.board()).Notebook
+			v.Gap()
+		}
+		v.Inked(plotting.Accent, "Then the cities changed. The method carries on from what it had, mended to fit.")
 		v.explainLength(r.was, length)
 		v.added, v.removed = nil, nil
 	}

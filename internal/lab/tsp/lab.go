@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 
 	"aiviz/algo/tsp/ants"
@@ -51,7 +52,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	}
 	m.window = sync.OnceValue(func() plotting.Window { return lab.Widen(m.frame.Around(m.latest().places()), m.formerPlaces()) })
 	if l.Cities.Len() == 0 {
-		return lab.Blank(m, m.canvas(), "Click to add cities, or open a TSPLIB file.", func(g lab.Gesture) lab.Edit { return m.editCities(m.latest(), g) }), nil
+		return lab.Blank(m, m.canvas(), "Click to add cities, or open a TSPLIB file.", func(g lab.Gesture) lab.Edit { return m.editCities(len(m.changes), g) }), nil
 	}
 	if err := m.check(); err != nil {
 		return nil, err
@@ -125,10 +126,15 @@ func (m *model) Controls() lab.Controls {
 	}
 	controls = append(controls, m.raceControls()...)
 	controls = append(controls, lab.Button("scatter", "Random cities", m.scattered), lab.Button("clear", "Clear cities", m.cleared), lab.Seed(m.lesson))
-	// Another run would not pass through the steps at which the cities were changed.
+	// Another run would not pass through the steps at which the cities were changed. Compared runs take them alike.
 	for i, c := range controls {
-		if !c.View && c.Reach == lab.Unchanged && c.Key != changesKey {
-			controls[i].Then(func(l lesson.Lesson) lesson.Lesson { return l.Without(changesKey) })
+		if !c.View && c.Reach == lab.Unchanged && c.Key != changesKey && (!m.lesson.Compare.Split || c.Kind == setting.Action) {
+			controls[i].Then(func(l lesson.Lesson) lesson.Lesson {
+				if c.Key != "start" && c.Kind != setting.Action {
+					l = l.With("start", strconv.Itoa(m.startIn(len(m.changes))))
+				}
+				return l.Without(changesKey)
+			})
 		}
 	}
 	return controls

@@ -207,3 +207,32 @@ func TestThePresetsNotesAreTrue(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStartCityStaysWhenAnEarlierOneIsRemoved(t *testing.T) {
+	l := preset("seven-cities").With("start", "4")
+	l = play(t, l).Gesture(3, touch(cityGrip, 0, 3, true, plotting.XY{})).Lesson
+	restarted := must(must(open(l)).Controls().Use("method", "nearest")).Lesson
+	for _, each := range []lesson.Lesson{l, restarted} {
+		// D is now the third city, and goes on to E, B and C.
+		if r := resultOf(play(t, each).Result(3)); !slices.Equal(r.Tour, []int{3, 4, 1, 2}) {
+			t.Errorf("the tour begins %v", r.Tour)
+		}
+	}
+}
+
+func TestTheStepTableAddsUpAcrossAnEdit(t *testing.T) {
+	for _, step := range []int{3, 8, 12} {
+		l := preset("seven-cities")
+		l = play(t, l).Gesture(step, touch(cityGrip, 4, step, false, plotting.XY{X: 5, Y: 5}, plotting.XY{X: 6, Y: 3})).Lesson
+		sum := 0.0
+		must(must(open(l)).Run(t.Context(), lab.RunOptions{Trace: func(row []lab.Cell) error {
+			if sum += row[3].Number; math.Abs(sum-row[4].Number) > 1e-9 {
+				t.Errorf("edited at step %d, the changes up to %v add up to %v", step, row, sum)
+			}
+			return nil
+		}}))
+		if text := play(t, l).Screen(step).Working.String(); step == 8 && !strings.Contains(text, "2-opt move 1") {
+			t.Errorf("the step's own move is lost:\n%s", text)
+		}
+	}
+}

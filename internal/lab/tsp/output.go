@@ -45,6 +45,9 @@ func citiesInOrder(p *tsp.Problem, tour []int) lab.Output {
 		header[2], header[3] = "longitude", "latitude"
 	}
 	places := sync.OnceValue(p.Positions)
+	if err := p.ValidateTour(tour); err != nil {
+		return lab.Output{Extension: ".csv", Write: func(io.Writer) ([]string, error) { return nil, err }}
+	}
 	return lab.CSV(header, lab.Numbered(len(tour), func(i int) []lab.Cell {
 		city := tour[i]
 		row := []lab.Cell{lab.Num(city + 1), {}, {}, {}, lab.Num(p.Distance(city, tour[(i+1)%len(tour)]))}

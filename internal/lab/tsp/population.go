@@ -45,7 +45,7 @@ func (e evolving) row(*board) []lab.Cell {
 		population.Begin: "begin", population.Mutating: "mutate", population.Searching: "search",
 		population.Transferring: "infect", population.Restarting: "restart", population.Breeding: "breed",
 	}[last.Phase]
-	return moveRow(fmt.Sprintf("%d: %s %d", last.Generation, action, last.Individual+1), "", "", last.LengthAfter-last.LengthBefore, last.LengthAfter)
+	return moveRow(fmt.Sprintf("%d: %s %d", last.Generation, action, last.Individual+1), "", "", number.Sum(last.LengthAfter, -last.LengthBefore), last.LengthAfter)
 }
 
 func (e evolving) pseudocode() []string {

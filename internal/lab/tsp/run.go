@@ -9,6 +9,7 @@ import (
 	"aiviz/algo/tsp"
 	"aiviz/algo/tsp/bound"
 	"aiviz/internal/lab"
+	"aiviz/internal/number"
 	"aiviz/plotting"
 )
 
@@ -62,7 +63,9 @@ type run struct {
 	// edited is set when the step ended with a change, which found the tour to be was long.
 	edited bool
 	was    float64
-	err    error
+	// interrupted is the run as the step's own move left it, if there was one.
+	interrupted *run
+	err         error
 }
 
 func (r *run) board() *board { return r.m.boards[r.era] }
@@ -71,7 +74,7 @@ func (m *model) Start(ctx context.Context) (*run, error) {
 	r := &run{m: m, endless: lab.IsEndless(ctx)}
 	var err error
 	if _, r.building = m.builds(); r.building {
-		r.solver, err = m.builder(r.board())
+		r.solver, err = r.builder()
 	} else {
 		r.solver, err = r.improver(ctx, nil)
 	}
@@ -94,9 +97,12 @@ func (r *run) Step() bool {
 	if !stepped && r.era == len(r.m.changes) {
 		return false
 	}
-	r.steps, r.edited = r.steps+1, false
+	r.steps, r.edited, r.interrupted = r.steps+1, false, nil
 	// A change that was recorded past the run's end is made at once.
 	for r.err == nil && r.era < len(r.m.changes) && (r.m.changes[r.era].Step <= r.steps || !stepped && !r.edited) {
+		if stepped && !r.edited {
+			r.interrupted = r.Clone()
+		}
 		r.applyChange()
 	}
 	return true
@@ -117,7 +123,7 @@ func (r *run) applyChange() {
 		}
 		next, r.err = r.improver(context.Background(), tours)
 		r.building = false
-	} else if next, r.err = r.m.builder(r.board()); r.err == nil {
+	} else if next, r.err = r.builder(); r.err == nil {
 		for range min(r.steps, r.board().Len()-1) {
 			next.Step()
 		}
@@ -135,11 +141,11 @@ func (r *run) Clone() *run {
 	return &clone
 }
 
-func (m *model) builder(b *board) (solver, error) {
-	options := m.localOptions()
-	options.Construction, _ = m.builds()
-	options.Start = min(m.start, b.Len()) - 1
-	built, err := tsp.NewRun(b.Problem, options)
+func (r *run) builder() (solver, error) {
+	options := r.m.localOptions()
+	options.Construction, _ = r.m.builds()
+	options.Start = r.m.startIn(r.era) - 1
+	built, err := tsp.NewRun(r.board().Problem, options)
 	return local{built}, err
 }
 
@@ -205,10 +211,15 @@ func (m *model) Reached(r *run) (float64, bool) {
 }
 
 func (m *model) Row(r *run) []lab.Cell {
-	if length, _ := r.length(); r.edited {
-		return moveRow("cities changed", "", "", length-r.was, length)
+	if !r.edited {
+		return r.row(r.board())
 	}
-	return r.row(r.board())
+	length, _ := r.length()
+	if r.interrupted == nil {
+		return moveRow("cities changed", "", "", number.Sum(length, -r.was), length)
+	}
+	own := m.Row(r.interrupted)
+	return moveRow(own[0].Text+"; cities changed", own[1].Text, own[2].Text, number.Sum(own[3].Number+length, -r.was), length)
 }
 
 func moveRow(action, removed, added string, change, length float64) []lab.Cell {

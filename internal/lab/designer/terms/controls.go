@@ -31,7 +31,7 @@ func (e *Editor) Choosers(declared *lab.Controls) lab.Controls {
 func (e *Editor) VariableChooser(declared *lab.Controls, reach lab.Change) lab.Control {
 	variable := declared.Take("variable")
 	variable.Among(e.System.Names(), e.Index)
-	variable.Reach = reach
+	variable.Reach, variable.Shared = reach, true
 	return variable
 }
 
@@ -42,7 +42,7 @@ func (e *Editor) TermChooser(declared *lab.Controls) lab.Controls {
 	}
 	term := declared.Take("term")
 	term.Among(designer.TermNames(e.V), e.Selected)
-	return lab.Controls{term}
+	return lab.Controls{term}.Share()
 }
 
 // TermControls edit the selected term, and add and remove terms.
@@ -65,7 +65,7 @@ func (e *Editor) TermControls() lab.Controls {
 		height := setting.Number(&t.Height, "height", t.Scale(), 0.001, 1).Doc("Height", "The term's greatest grade.").In(setting.More)
 		controls = append(controls, lab.Editing(height, func() (lesson.Lesson, error) { return e.withTerm(e.Selected, t), nil }))
 	}
-	return controls
+	return controls.Share()
 }
 
 // bestFit is the standard shape that is nearest to the selected term.
@@ -137,5 +137,5 @@ func (e *Editor) VariableControls() lab.Controls {
 				v.Min, v.Max = limits[0], limits[1]
 			}), nil
 		}),
-	}
+	}.Share()
 }

@@ -145,7 +145,7 @@ func (m *model) roadControls() lab.Controls {
 		lab.Editing(minutes.Doc("Its minutes", "The road's least, likeliest and greatest time outside the rush hours."), edit),
 		lab.Editing(setting.Number(&road.Traffic, "traffic", road.Traffic, 0, 1).Slide(0, 1, 0.05).
 			Doc("Its traffic", "How much the rush hours affect the road: 0 not at all, 1 in full."), edit),
-	}
+	}.Share()
 }
 
 func (m *model) Start(context.Context) (*roads.Run, error) {
