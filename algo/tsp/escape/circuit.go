@@ -94,7 +94,9 @@ func (f Flip) Move(p *tsp.Problem) tsp.Move {
 }
 
 // improves reports whether a length beats the best by more than rounding could.
-func (c *Circuit) improves(length float64) bool { return length < c.BestLength-1e-10*math.Abs(c.BestLength) }
+func (c *Circuit) improves(length float64) bool {
+	return length < c.BestLength-1e-10*math.Abs(c.BestLength)
+}
 
 func (c *Circuit) apply(f Flip) {
 	if f.Delta > 0 && c.best == nil {
