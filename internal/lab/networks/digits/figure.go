@@ -19,7 +19,7 @@ func (m *model) Screen(at lab.Moment[*neural.Run]) lab.Screen {
 	r := at.State
 	got := read(r.Net, m.seen)
 	main := func(room plotting.Room) plotting.Figure {
-		const top, middle, left = 0.46, 0.67, 0.36
+		const top, middle, left = 0.5, 0.73, 0.36
 		drawing, bars := m.padPlot(), m.bars(got)
 		drawing.Cell, bars.Cell = plotting.Cell{Right: left, Bottom: top}, plotting.Cell{Left: left, Right: 1, Bottom: top}
 		return plotting.Figure{Plots: []plotting.Plot{
@@ -110,7 +110,7 @@ func field(bounds plotting.Window, values []float64, scale plotting.ColourScale)
 }
 
 func (m *model) gallery(r *neural.Run, room plotting.Room, cell plotting.Cell) plotting.Plot {
-	s := newShelf("The examples; 3→8 is a 3 read as 8", len(m.examples), room, cell)
+	s := newShelf("The examples (→ marks a misreading)", len(m.examples), room, cell)
 	for i, example := range m.examples {
 		caption := plotting.Line{Text: fmt.Sprint(m.digitOf(i))}
 		if digit := read(r.Net, example).digit; digit != m.digitOf(i) {

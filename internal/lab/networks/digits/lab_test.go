@@ -85,3 +85,11 @@ func TestBadPicturesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestARemovedExampleTakesItsLabelWithIt(t *testing.T) {
+	press := lab.Gesture{Hit: plotting.Hit{Grip: plotting.Grip{Kind: exampleGrip, Of: 3}}, Secondary: true}
+	all := opened(t, lesson.Lesson{})
+	if m := opened(t, all.Gesture(nil, press).Lesson); m.digitOf(3) != 4 || m.examples[3].String() != all.examples[4].String() {
+		t.Errorf("the labels are %v, and the fourth example is %s", m.labels, m.examples[3])
+	}
+}

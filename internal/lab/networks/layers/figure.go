@@ -68,7 +68,7 @@ func (m *model) plane(step int) plotting.Plot {
 		At: []plotting.XY{m.probe}, Shape: plotting.Diamond, Finish: plotting.Badge, Size: 1.5, Grip: plotting.Grip{Kind: probeGrip, Cursor: plotting.Hand},
 		Describe: func(int) string { return "the input " + number.Tuple(m.probeValue) },
 	}
-	plot.Marks = slices.Concat(plot.Marks, handles, m.gateMarks(), []plotting.Mark{probe}, labels)
+	plot.Marks = slices.Concat(plot.Marks, m.gateMarks(), []plotting.Mark{probe}, handles, labels)
 	return plot
 }
 

@@ -129,3 +129,15 @@ func TestBadShapesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRightButtonSplitsASideAndRemovesACorner(t *testing.T) {
+	press := func(m *model, kind, index int) lab.Edit {
+		hit := plotting.Hit{Grip: plotting.Grip{Kind: kind}, Index: index, Anchor: plotting.XY{Y: -2}}
+		return m.Gesture(nil, lab.Gesture{Hit: hit, Secondary: true, Path: []plotting.XY{hit.Anchor}})
+	}
+	split := opened(t, press(opened(t, lessonOf()), sideGrip, 0).Lesson)
+	cut := opened(t, press(split, cornerGrip, 0).Lesson)
+	if got := setting.RowsText(cut.cornerRows); got != "[[0, -2], [3, -2], [0, 3]]" || press(cut, cornerGrip, 0).Change != lab.Unchanged {
+		t.Errorf("the corners are %s, or a triangle can lose one", got)
+	}
+}
