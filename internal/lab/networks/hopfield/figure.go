@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strings"
 
 	"aiviz/algo/hopfield"
 	"aiviz/internal/lab"
@@ -15,7 +16,7 @@ import (
 // figure has the patterns along the top, and under them the cue, the state and the weights or the capacity.
 func (m *model) figure(r *run) lab.Panel {
 	return func(room plotting.Room) plotting.Figure {
-		const shelf, emsForAPattern = 0.36, 6
+		const shelf, emsForAPattern, emsForATitle = 0.36, 6, 8
 		third, left := m.weightPlot(r), 0.62
 		if m.capacity {
 			third, left = m.capacityPlot(), 0.5
@@ -35,7 +36,9 @@ func (m *model) figure(r *run) lab.Panel {
 		}
 		for i := range shown {
 			plot := m.patternPlot(r, max(0, m.chosen-shown)+i)
-			plot.Cell = slot(i)
+			if plot.Cell = slot(i); room.Width < float64(slots)*emsForATitle {
+				plot.Title = strings.TrimPrefix(plot.Title, "Pattern ")
+			}
 			plots = append(plots, plot)
 		}
 		if shown < slots {

@@ -60,7 +60,7 @@ func workStability(n *lab.Notebook, r *run) {
 func (m *model) workUpdate(n *lab.Notebook, r *run) {
 	i, weights, now := number.Subscript(r.Unit+1), r.Weights(r.Unit), r.State[r.Unit]
 	n.Head(4, fmt.Sprintf("Sweep %d, unit %d", r.Sweep, r.Unit+1))
-	n.Aside(fmt.Sprintf("Its field is h = Σ wᵢⱼ·sⱼ, along row %d of the weights.", r.Unit+1))
+	n.Aside(fmt.Sprintf("Its field h sums wᵢⱼ·sⱼ along row %d of the weights.", r.Unit+1))
 	var terms []string
 	for j, w := range weights {
 		if j != r.Unit {

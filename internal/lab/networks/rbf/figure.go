@@ -19,7 +19,7 @@ func (m *model) figure(r *rbf.Run) lab.Panel {
 	}
 }
 
-// curvePlot draws each weighted bump under their sum, and the units' handles in lanes along the bottom.
+// curvePlot draws each weighted bump on the bias, under their sum, and the units' handles in lanes along the bottom.
 func (m *model) curvePlot(r *rbf.Run) plotting.Plot {
 	const lanes, laneShare = 3, 0.05
 	plot := m.Canvas()
@@ -27,7 +27,7 @@ func (m *model) curvePlot(r *rbf.Run) plotting.Plot {
 	for _, c := range r.Centres.Values {
 		plot.X.Min, plot.X.Max = min(plot.X.Min, c), max(plot.X.Max, c)
 	}
-	// The bumps stand on y = 0, which is shown unless that would flatten the data.
+	// The sum starts at y = 0, which is shown unless that would flatten the data.
 	if span := plot.Y.Max - plot.Y.Min; plot.Y.Min < 2*span && plot.Y.Max > -2*span {
 		plot.Y.Min, plot.Y.Max = min(plot.Y.Min, 0), max(plot.Y.Max, 0)
 	}
@@ -38,7 +38,13 @@ func (m *model) curvePlot(r *rbf.Run) plotting.Plot {
 	sum, bumps := sampleCurves(r, plot.X)
 	plot.Marks = append(plot.Marks, plotting.Guide{At: weights[0], Horizontal: true, Name: "bias w₀ = " + number.Show(weights[0]), Stroke: plotting.Stroke{Ink: plotting.Muted, Dashed: true, Weight: 0.6}})
 	for j, bump := range bumps {
-		plot.Marks = append(plot.Marks, plotting.Curve{Points: bump, Stroke: plotting.Stroke{Ink: plotting.Class(j), Weight: 0.6}, Fill: 0.1, Name: describe(r, j)})
+		if len(bump) == 0 || weights[j+1] == 0 {
+			continue
+		}
+		feet := []plotting.XY{{X: bump[len(bump)-1].X, Y: weights[0]}, {X: bump[0].X, Y: weights[0]}}
+		plot.Marks = append(plot.Marks,
+			plotting.Polygon{Corners: slices.Concat(bump, feet), Stroke: plotting.Stroke{Ink: plotting.Class(j), Fade: 1}, Fill: 0.1},
+			plotting.Curve{Points: bump, Stroke: plotting.Stroke{Ink: plotting.Class(j), Weight: 0.6}, Name: describe(r, j)})
 	}
 	plot.Marks = append(plot.Marks, m.Dots(m.tool), plotting.Curve{Points: sum, Stroke: plotting.Stroke{Weight: 1.4}, Name: "the sum y"})
 	if r.Epoch > 0 {
@@ -50,7 +56,7 @@ func (m *model) curvePlot(r *rbf.Run) plotting.Plot {
 		plot.Marks = append(plot.Marks, plotting.Segments{Ends: sides(at, width), Stroke: plotting.Stroke{Ink: ink, Weight: 0.7}})
 		plot.Marks = append(plot.Marks, handles(r, j, at, ink)...)
 	}
-	plot.Legend = []plotting.Key{{Text: "sum y", Line: true}, {Text: "bumps w·φ", Line: true, Ink: plotting.Class(0)}, {Text: "bias", Line: true, Dashed: true, Ink: plotting.Muted}}
+	plot.Legend = []plotting.Key{{Text: "sum y", Line: true}, {Text: "bumps w·φ, on the bias", Line: true, Ink: plotting.Class(0)}, {Text: "bias", Line: true, Dashed: true, Ink: plotting.Muted}}
 	return plot
 }
 
@@ -75,7 +81,7 @@ func sampleCurves(r *rbf.Run, axis plotting.Axis) (sum []plotting.XY, bumps [][]
 		sum = append(sum, plotting.XY{X: x, Y: y[0]})
 		for j, w := range r.Weights.At(0)[1:] {
 			if activity[j+1] > 1e-9 {
-				bumps[j] = append(bumps[j], plotting.XY{X: x, Y: w * activity[j+1]})
+				bumps[j] = append(bumps[j], plotting.XY{X: x, Y: r.Weights.Values[0] + w*activity[j+1]})
 			}
 		}
 	}
