@@ -20,7 +20,7 @@ func (m *model) Screen(at lab.Moment[*neural.Run]) lab.Screen {
 	got := read(r.Net, m.seen)
 	main := func(room plotting.Room) plotting.Figure {
 		const top, middle, left = 0.5, 0.73, 0.36
-		drawing, bars := m.padPlot(), m.bars(got)
+		drawing, bars := m.padPlot(), m.bars(got, (1-left)*room.Width)
 		drawing.Cell, bars.Cell = plotting.Cell{Right: left, Bottom: top}, plotting.Cell{Left: left, Right: 1, Bottom: top}
 		return plotting.Figure{Plots: []plotting.Plot{
 			drawing, bars, m.gallery(r, room, plotting.Cell{Top: top, Right: 1, Bottom: middle}),
@@ -40,7 +40,9 @@ func rectangle(corner, size plotting.XY) []plotting.XY {
 	return []plotting.XY{corner, {X: corner.X + size.X, Y: corner.Y}, r2.Add(corner, size), {X: corner.X, Y: corner.Y + size.Y}}
 }
 
-func (m *model) bars(got reading) plotting.Plot {
+// bars gives every output its number or, in a narrow width of ems, only the largest.
+func (m *model) bars(got reading, width float64) plotting.Plot {
+	const roomy = 29
 	plot := plotting.Plot{
 		Title: fmt.Sprintf("The outputs read it as %d", got.digit), Fixed: true, Categories: digitNames(),
 		X: plotting.Axis{Min: -0.6, Max: classes - 0.4}, Y: plotting.Axis{Max: 1.2, TicksTo: 1},
@@ -51,8 +53,10 @@ func (m *model) bars(got reading) plotting.Plot {
 			ink = plotting.Accent
 		}
 		plot.Marks = append(plot.Marks,
-			plotting.Polygon{Corners: rectangle(plotting.XY{X: x - 0.36}, plotting.XY{X: 0.72, Y: output}), Fill: 0.7, Stroke: plotting.Stroke{Ink: ink, Weight: 0.4}},
-			plotting.Words{At: plotting.XY{X: x, Y: output + 0.09}, Centred: true, Line: plotting.Line{Text: fmt.Sprintf("%.2f", output), Ink: ink}})
+			plotting.Polygon{Corners: rectangle(plotting.XY{X: x - 0.36}, plotting.XY{X: 0.72, Y: output}), Fill: 0.7, Stroke: plotting.Stroke{Ink: ink, Weight: 0.4}})
+		if width >= roomy || digit == got.digit {
+			plot.Marks = append(plot.Marks, plotting.Words{At: plotting.XY{X: x, Y: output + 0.09}, Centred: true, Line: plotting.Line{Text: fmt.Sprintf("%.2f", output), Ink: ink}})
+		}
 	}
 	return plot
 }
@@ -139,7 +143,10 @@ func (m *model) weightPictures(n *neural.Network, got reading, room plotting.Roo
 	for j := range m.hidden {
 		largest = max(largest, floats.Norm(n.Row(hiddenLayer, j)[1:], math.Inf(1)))
 	}
-	s := newShelf("Hidden weights (bright is +"+number.ShowDigits(largest, 2)+") and outputs", m.hidden, room, cell)
+	s := newShelf("Hidden weights (bright is +"+number.ShowDigits(largest, 2)+")", m.hidden, room, cell)
+	if s.captioned {
+		s.Title += " and outputs"
+	}
 	for j, output := range got.hidden {
 		picture := field(s.place(j, plotting.Line{Text: fmt.Sprintf("%.2f", output), Bold: output >= 0.5}), n.Row(hiddenLayer, j)[1:], plotting.ColourScale{Min: -largest, Max: largest})
 		weights := picture.Values

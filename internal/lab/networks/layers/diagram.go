@@ -46,7 +46,7 @@ func (m *model) diagram(step int, room plotting.Room) plotting.Plot {
 		}
 		nodes = append(nodes, node)
 	}
-	return plotting.Plot{Title: "Filled units fire; dashed is w < 0", Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
+	return plotting.Plot{Title: "Filled units fire", Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
 }
 
 func (m *model) tables(step int) plotting.Figure {
