@@ -48,6 +48,9 @@ func reread(t *testing.T, l lesson.Lesson) {
 		for _, e := range exercises {
 			s := student{t, strings.Join(e.task, "\n") + "\n", e.givens}
 			solve := map[string]func() [][][]string{"clustering": s.kmeans, "tsp": s.twoOpt, "perceptron": s.perceptron, "som": s.som}[l.Tab]
+			if chosen(l, "model") == "hopfield" {
+				solve = s.hopfield
+			}
 			if solve == nil {
 				solve = func() [][][]string { return s.inference(e.answers) }
 			}

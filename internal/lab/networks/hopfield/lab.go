@@ -160,7 +160,7 @@ const measure = "Energy"
 
 func (m *model) Outline() lab.Outline {
 	return lab.Outline{
-		Grains: []string{"unit", "flip", "sweep"}, Grain: 1, Speed: 3, Measure: measure,
+		Grains: []string{"step", "event", "pass"}, Grain: 1, Speed: 3, Measure: measure,
 		Columns: []string{"did", "sweep", "unit", "field", "state", "energy"},
 		Hint:    "Draw on a pattern or on the cue: click to flip a pixel, drag to paint; the right button erases.",
 	}

@@ -14,7 +14,7 @@ import (
 
 const (
 	unitFormula = "φⱼ = exp(−|x − cⱼ|² / (2σⱼ²))"
-	mostListed  = 6
+	mostListed  = 8
 )
 
 func (m *model) working(r *rbf.Run) plotting.Working {
