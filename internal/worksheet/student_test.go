@@ -69,6 +69,7 @@ func line(label string, values ...float64) []string { return row(label, each(val
 // calculate evaluates a printed formula or tuple, and fails on words and unknown symbols.
 func calculate(formula string, symbols map[string]any) ([]float64, error) {
 	symbols["exp"], symbols["tanh"], symbols["sqrt"] = math.Exp, math.Tanh, math.Sqrt
+	symbols["ln"], symbols["sin"], symbols["cos"] = math.Log, math.Sin, math.Cos
 	formula = plain.Replace(formula)
 	program, err := expr.Compile("["+formula+"]", expr.Env(symbols))
 	if err != nil && strings.HasPrefix(formula, "(") {

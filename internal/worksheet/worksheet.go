@@ -131,6 +131,9 @@ func drawerFor(l lesson.Lesson) (drawer, error) {
 	case "som":
 		return somDrawer(l), nil
 	case "networks":
+		if chosen(l, "model") == "mlp" {
+			return backpropDrawer(l)
+		}
 		if chosen(l, "model") == "hopfield" {
 			return hopfieldDraw, nil
 		}
@@ -173,8 +176,8 @@ func variants(ctx context.Context, l lesson.Lesson, count int) ([]*exercise, err
 }
 
 func refusal(cause error) error {
-	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, a Hopfield memory and 2-opt, "+
-		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, hopfield-by-hand and tsp-seven-cities", cause)
+	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory and 2-opt, "+
+		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand and tsp-seven-cities", cause)
 }
 
 // chosen is the text of a setting. A lab has checked it, and spelled it out.

@@ -47,7 +47,7 @@ func reread(t *testing.T, l lesson.Lesson) {
 		}
 		for _, e := range exercises {
 			s := student{t, strings.Join(e.task, "\n") + "\n", e.givens}
-			solve := map[string]func() [][][]string{"clustering": s.kmeans, "tsp": s.twoOpt, "perceptron": s.perceptron, "som": s.som}[l.Tab]
+			solve := map[string]func() [][][]string{"clustering": s.kmeans, "tsp": s.twoOpt, "perceptron": s.perceptron, "som": s.som, "networks": s.backprop}[l.Tab]
 			if chosen(l, "model") == "hopfield" {
 				solve = s.hopfield
 			}
@@ -220,7 +220,7 @@ func TestThePagesHoldAllTheTextAndTheTaskNoAnswer(t *testing.T) {
 		t.Skip("pdftotext is not installed")
 	}
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), "") }
-	for _, recipe := range []string{"tipping", "rule-grid", "perceptron-pocket", "kmeans-restarts", "som-iris,grid=3x2", "tsp-seven-cities"} {
+	for _, recipe := range []string{"tipping", "rule-grid", "perceptron-pocket", "kmeans-restarts", "som-iris,grid=3x2", "backprop-one-step", "tsp-seven-cities"} {
 		path, form := filepath.Join(t.TempDir(), "sheet.pdf"), open(t, recipe)
 		errWrite := Write(t.Context(), form, Options{Path: path, Variants: 1})
 		text, errRead := exec.Command("pdftotext", "-raw", path, "-").Output()
