@@ -16,7 +16,8 @@ const (
 	MaxUnits   = 60
 	MaxOutputs = 100
 	// MinWidth and MaxWidth keep σ² within a float64.
-	MinWidth, MaxWidth = 1e-150, 1e150
+	MinWidth = 1e-150
+	MaxWidth = 1e150
 )
 
 // Units are the hidden layer: unit j answers x with exp(−|x − cⱼ|² / (2σⱼ²)).

@@ -17,7 +17,7 @@ type surveys struct {
 }
 
 func (s *surveys) of(units int) survey {
-	const loads, heaviest, work = 14, 0.35, 1e6
+	const loads, heaviest, work = 14, 0.35, 4e6
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	found, ok := s.known[units]

@@ -13,7 +13,7 @@ import (
 
 func (m *model) working(r *run) plotting.Working {
 	var n lab.Notebook
-	n.Code = []string{"w ← 0, s ← the cue", "for each pattern x: wᵢⱼ ← wᵢⱼ + xᵢ·xⱼ", "until a sweep flips no unit:", "  for each unit i: sᵢ ← sign(Σ wᵢⱼ·sⱼ)"}
+	n.Code = []string{"w ← 0, s ← the cue", "for each x: wᵢⱼ ← wᵢⱼ + xᵢ·xⱼ", "until a sweep flips no unit:", "  for each i: sᵢ ← sign(hᵢ)"}
 	switch {
 	case r.Phase == hopfield.Started:
 		n.Head(1, fmt.Sprintf("%d units, %s", m.units(), number.Count(m.count(), "pattern", "patterns")))

@@ -24,9 +24,8 @@ func (m *model) curvePlot(r *rbf.Run) plotting.Plot {
 	const lanes, laneShare = 3, 0.05
 	plot := m.Canvas()
 	plot.Equal = false
-	for _, c := range r.Centres.Values {
-		plot.X.Min, plot.X.Max = min(plot.X.Min, c), max(plot.X.Max, c)
-	}
+	margin := 0.02 * (plot.X.Max - plot.X.Min)
+	plot.X.Min, plot.X.Max = min(plot.X.Min, slices.Min(r.Centres.Values)-margin), max(plot.X.Max, slices.Max(r.Centres.Values)+margin)
 	// The sum starts at y = 0, which is shown unless that would flatten the data.
 	if span := plot.Y.Max - plot.Y.Min; plot.Y.Min < 2*span && plot.Y.Max > -2*span {
 		plot.Y.Min, plot.Y.Max = min(plot.Y.Min, 0), max(plot.Y.Max, 0)

@@ -27,7 +27,7 @@ func (m *model) planePlot(r *rbf.Run, room plotting.Room) plotting.Plot {
 		field.Scale = plotting.ColourScale{Min: slices.Min(r.Targets.Values), Max: slices.Max(r.Targets.Values)}
 		m.sweep(r, &field, room, func(outputs []float64) { field.Values = append(field.Values, outputs[0]) })
 		plot.Title, plot.Scale, plot.Grip = "Fitted "+m.outputNames(r)[0], &field.Scale, plotting.Grip{}
-		dots.Ink, dots.Finish, dots.Grip = plotting.Paper, plotting.Badge, plotting.Grip{}
+		dots.Ink, dots.Size, dots.Grip = plotting.Paper, dots.Size/2, plotting.Grip{}
 		dots.Describe = func(i int) string { return m.Describe(i) + ", target " + number.Show(r.Targets.Values[i]) }
 	}
 	plot.Marks = append(plot.Marks, field, dots)

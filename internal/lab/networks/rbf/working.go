@@ -3,7 +3,10 @@ package rbf
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"aiviz/algo/points"
 	"aiviz/algo/rbf"
@@ -34,6 +37,9 @@ func (m *model) working(r *rbf.Run) plotting.Working {
 	if r.Measured {
 		n.Gap()
 		n.Result("mean (t − y)² = " + number.Show(r.Error))
+		if residue := 1e-12 * floats.Norm(r.Targets.Values, math.Inf(1)); r.Error > 0 && r.Error < residue*residue {
+			n.Aside("That is 0 but for rounding: the fit passes through every point.")
+		}
 	}
 	switch r.Outcome {
 	case rbf.Diverged:
