@@ -16,7 +16,7 @@ import (
 )
 
 // mostScored bounds the samples behind the screen's losses and confusion matrix. A result uses all.
-const mostScored = 3000
+func (m *model) mostScored() int { return max(200, m.affordable(3000)) }
 
 // part is some of the data's rows.
 type part struct {
@@ -57,7 +57,7 @@ func (m *model) split() (*dataset, error) {
 			train = append(train, row)
 		}
 	}
-	d.train, d.test, d.shownTrain, d.shownTest = m.part(all, train), m.part(all, test), m.part(all, thinned(train)), m.part(all, thinned(test))
+	d.train, d.test, d.shownTrain, d.shownTest = m.part(all, train), m.part(all, test), m.part(all, m.thinned(train)), m.part(all, m.thinned(test))
 	return d, nil
 }
 
@@ -67,8 +67,8 @@ func (m *model) dataset() *dataset {
 	return d
 }
 
-func thinned(rows []int) []int {
-	few := make([]int, min(len(rows), mostScored))
+func (m *model) thinned(rows []int) []int {
+	few := make([]int, min(len(rows), m.mostScored()))
 	for i := range few {
 		few[i] = rows[i*len(rows)/len(few)]
 	}

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/algo/neural"
+	"aiviz/internal/lab"
 	"aiviz/plotting"
 )
 
@@ -58,7 +60,18 @@ func (m *model) diagram(s *state, room plotting.Room) plotting.Plot {
 	l := m.layOut(room)
 	wires, labels := m.wires(s, l)
 	marks := slices.Concat(wires, m.units(s, l), labels, m.buttons(l, room))
+	if m.small() && s.Updated() && !s.Diverged() {
+		marks = append(marks, plotting.Node{At: plotting.XY{X: room.Width / 2, Y: 0.7}, Text: "Outputs are from before the update", Ink: plotting.Muted, Bare: true})
+	}
 	return plotting.Plot{Bare: true, X: plotting.Axis{Max: room.Width}, Y: plotting.Axis{Max: room.Height}, Marks: marks}
+}
+
+// brief writes a number in the little room that a diagram has.
+func brief(x float64) string {
+	if size := math.Abs(x); size > 0 && size < 1e-3 || size >= 1e5 && size <= math.MaxFloat64 {
+		return strings.ReplaceAll(fmt.Sprintf("%.1e", x), "-", "−")
+	}
+	return amount(x, 3)
 }
 
 // wires draws the weights as lines, thicker when stronger. A bias is a stub on its unit.
@@ -79,7 +92,7 @@ func (m *model) wires(s *state, l layout) (wires, labels []plotting.Mark) {
 			Points: slices.Concat([]plotting.XY{from}, bend, []plotting.XY{to}), Stroke: stroke, Name: m.weightName(e) + " = " + amount(w, 5),
 			Grip: plotting.Grip{Kind: edgeGrip, Of: e.index, Cursor: plotting.UpDown},
 		})
-		if text := amount(w, 3); m.small() || chosen {
+		if text := brief(w); m.small() || chosen {
 			if e.from == bias {
 				text = "b " + text
 			}
@@ -103,8 +116,8 @@ func (m *model) wires(s *state, l layout) (wires, labels []plotting.Mark) {
 					continue
 				}
 				along := 0.5
-				if crosses := layer == 0 && len(l.columns[1]) > 1 && len(l.columns[0]) > 1; crosses && l.at[from].Y != l.at[to].Y {
-					along = 0.3
+				if crosses := layer == 0 && len(l.columns[1]) > 1 && len(l.columns[0]) > 1; crosses && l.at[from].Y != l.at[to].Y || layer == 0 && m.shortcuts {
+					along = 0.33
 				} else if m.layerOf(from) < layer-1 {
 					along = 0.22
 				}
@@ -127,12 +140,12 @@ func (m *model) units(s *state, l layout) (marks []plotting.Mark) {
 		for _, u := range units {
 			at, text := l.at[u], m.unitName(u)
 			if m.small() && m.hasValue(s, u) {
-				text += " = " + amount(s.Pass.Values[u], 3)
+				text += " = " + brief(s.Pass.Values[u])
 			}
 			if c == 0 {
 				marks = append(marks, plotting.Node{At: at, Text: m.unitName(u), Ink: plotting.Muted, Bare: len(units) > 4})
 				if m.small() && m.hasValue(s, u) {
-					marks = append(marks, plotting.Node{At: plotting.XY{X: at.X, Y: at.Y - 1.9}, Text: amount(s.Pass.Values[u], 3), Bare: true})
+					marks = append(marks, plotting.Node{At: plotting.XY{X: at.X, Y: at.Y - 1.9}, Text: brief(s.Pass.Values[u]), Bare: true})
 				}
 				continue
 			}
@@ -147,7 +160,7 @@ func (m *model) units(s *state, l layout) (marks []plotting.Mark) {
 				marks = append(marks, plotting.Node{At: plotting.XY{X: at.X, Y: at.Y - l.side/2 - 0.85}, Text: text, Bare: true})
 			}
 			if m.small() && m.hasDelta(s, u) {
-				marks = append(marks, plotting.Node{At: plotting.XY{X: at.X, Y: at.Y - l.side/2 - 2.1}, Text: "δ " + amount(s.Deltas[u], 3), Ink: plotting.Removed, Bare: true})
+				marks = append(marks, plotting.Node{At: plotting.XY{X: at.X, Y: at.Y - l.side/2 - 2.1}, Text: "δ " + brief(s.Deltas[u]), Ink: plotting.Removed, Bare: true})
 			}
 		}
 		if last := units[len(units)-1]; m.layerOf(last+1) == c-1 && last+1 < s.Net.Output().End {
@@ -194,8 +207,16 @@ func (m *model) responses(net *neural.Network, units []int) (responses map[int][
 }
 
 func (m *model) buttons(l layout, room plotting.Room) (marks []plotting.Mark) {
+	controls := m.shapeControls()
 	button := func(x, down float64, text, key string) {
-		marks = append(marks, plotting.Node{At: plotting.XY{X: x, Y: room.Height - down}, Text: text, Ink: plotting.Accent, Shade: 0.12, Bare: true, Bold: true, Control: key})
+		at, which := plotting.XY{X: x, Y: room.Height - down}, slices.IndexFunc(controls, func(c lab.Control) bool { return c.Key == key })
+		// Unseen dots under the label take the click.
+		target := plotting.Dots{At: []plotting.XY{at}, Fade: 1, Size: 1.6, Grip: plotting.Grip{Kind: buttonGrip, Of: which, Cursor: plotting.Hand}}
+		if strings.HasSuffix(key, "layer") {
+			target.At = append(target.At, plotting.XY{X: x - 1.4, Y: at.Y}, plotting.XY{X: x + 1.4, Y: at.Y})
+		}
+		target.Describe = func(int) string { return controls[which].Label }
+		marks = append(marks, target, plotting.Node{At: at, Text: text, Ink: plotting.Accent, Shade: 0.12, Bare: true, Bold: true})
 	}
 	if len(m.hidden) > 0 {
 		button(room.Width/2-2.6, 0.9, "− layer", "remove-layer")

@@ -119,6 +119,10 @@ func TestEditsOnTheDiagram(t *testing.T) {
 	if got := finished(t, must(open(playback.Gesture(0, drag).Lesson))).Weights[0][2]; got != 0.7 {
 		t.Errorf("the dragged weight is %g", got)
 	}
+	press := lab.Gesture{Hit: plotting.Hit{Grip: plotting.Grip{Kind: buttonGrip}}, Path: []plotting.XY{{}}}
+	if got, _ := playback.Gesture(0, press).Lesson.Settings.Get("hidden"); got != "3" {
+		t.Errorf("+ leaves %s hidden units", got)
+	}
 	e := preset("backprop-one-step", "add-layer=", "add-unit-2=", "remove-unit-1=", "add-layer=", "remove-layer=", "remove-unit-1=")
 	if got := e.Controls().At("hidden").Text; got != "3" {
 		t.Errorf("the hidden units are %s", got)

@@ -21,7 +21,10 @@ func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	// The figures ask the network as they are drawn, by when the run may have moved on.
 	s, net := at.State, at.State.Net.Clone()
 	main := func(room plotting.Room) plotting.Figure {
-		const share = 0.52
+		share := 0.52
+		if m.small() {
+			share = 0.6
+		}
 		cell := lab.Pair(room, plotting.Plot{}, plotting.Plot{}, share).Plots[0].Cell
 		own := plotting.Room{Width: room.Width * cell.Right, Height: room.Height * cell.Bottom, Hurry: room.Hurry}
 		return lab.Pair(room, m.diagram(s, own), m.plot(s, net), share)
@@ -151,8 +154,8 @@ func (m *model) progress(at lab.Moment[*state], net *neural.Network, room plotti
 		legend = append(legend, plotting.Key{Text: curve.Name + " " + amount(m.loss(net, p), 3), Ink: curve.Ink, Line: true, Dashed: curve.Dashed})
 	}
 	plot := chart.Panel(room).Plots[0]
-	if plot.Title, plot.Legend = "Mean loss by epoch", legend; max(d.train.Len(), d.test.Len()) > mostScored {
-		plot.Title += fmt.Sprintf(", on %d points at most", mostScored)
+	if plot.Title, plot.Legend = "Mean loss by epoch", legend; max(d.train.Len(), d.test.Len()) > m.mostScored() {
+		plot.Title += fmt.Sprintf(", on %d points at most", m.mostScored())
 	}
 	if m.regression {
 		return plotting.Single(plot)

@@ -21,7 +21,7 @@ func (p *page) learn(most int) {
 	if !s.Updated() {
 		p.Aside(fmt.Sprintf("Sample %d of its batch. Each weight gathers δ·x, and waits.", s.InBatch))
 	} else {
-		p.Aside("Δw = " + p.change("η", "δ·x", "Σ δ·x", "n", "λ·w", "α·(last Δw)", false) + ", with x = 1 for a bias")
+		p.Aside("Δw = " + p.change("η", "δ·x", "Σ δ·x", "n", "λ·w", "α·(last Δw)", false) + ", and a bias's x is 1")
 	}
 	p.Each(count, most, func(i int) { p.weight(p.edgeAt((first + i) % len(p.before))) })
 }
@@ -35,7 +35,7 @@ func (p *page) change(rate, lone, total, count, decay, momentum string, isBias b
 	if p.s.Decay > 0 && !isBias {
 		formula = "(" + formula + " − " + decay + ")"
 	}
-	if formula = rate + "·" + formula; p.s.Momentum > 0 {
+	if formula = rate + " · " + formula; p.s.Momentum > 0 {
 		formula += " + " + momentum
 	}
 	return formula
@@ -57,8 +57,8 @@ func (p *page) weight(e edge) {
 	p.Line("Δ" + name + " = " + p.change(number.Show(s.Rate), own, number.Operand(total), fmt.Sprint(s.InBatch), times(s.Decay, w),
 		times(s.Momentum, s.PreviousChange[e.index]), e.from == bias) + " = " + amount(change, number.ScreenDigits))
 	if s.Ending != neural.WeightDiverged {
-		before, after := number.Apart(w, s.Net.Weights[e.index])
-		p.Notebook.Result("  " + before + " → " + after)
+		digits := min(number.DigitsApart(w, s.Net.Weights[e.index]), number.ScreenDigits+2)
+		p.Notebook.Result("  " + number.ShowDigits(w, digits) + " → " + number.ShowDigits(s.Net.Weights[e.index], digits))
 	}
 }
 

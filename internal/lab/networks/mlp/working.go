@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"aiviz/algo/neural"
 	"aiviz/internal/lab"
@@ -141,23 +142,34 @@ func (p *page) compare() {
 	switch {
 	case p.config.Loss == neural.SquaredError:
 		p.Aside("E = ½·Σ(t − o)²")
-		p.Line("E = " + number.Series(len(t), " + ", func(j int) string { return "½·" + number.Difference(t[j], o[j]) + "²" }))
+		p.Line("E = " + number.Series(len(t), " + ", func(j int) string { return "½·" + difference(t[j], o[j]) + "²" }))
 	case p.outputs().Activation == neural.Softmax:
 		p.Aside("E = −Σ t·ln o = ln Σ exp(v) − v(own class)")
 		p.Line("E = ln(" + number.Series(len(t), " + ", func(j int) string { return "exp(" + number.Show(p.s.Pass.Sums[first+j]) + ")" }) + ") − " + number.Operand(p.s.Pass.Sums[first+slices.Index(t, 1)]))
 	default:
 		p.Aside("E = −Σ(t·ln o + (1 − t)·ln(1 − o))")
-		p.Line("E = " + number.Series(len(t), " ", func(j int) string {
+		terms := number.Series(len(t), " ", func(j int) string {
 			// Close to 0 or 1 a rounded o says nothing, so the same term is written with the sum.
 			if min(o[j], 1-o[j]) < 1e-3 {
 				return "+ln(1 + exp(" + number.Show((1-2*t[j])*p.s.Pass.Sums[first+j]) + "))"
 			} else if t[j] == 1 {
 				return "−ln " + belowOne(o[j])
 			}
-			return "−ln" + number.Difference(1, o[j])
-		}))
+			return "−ln" + difference(1, o[j])
+		})
+		p.Line("E = " + strings.TrimPrefix(terms, "+"))
 	}
 	p.Notebook.Result("E = " + number.Show(p.s.Error))
+}
+
+// nearlyEqual numbers would take so many digits to tell apart that what follows from them is shown as its value.
+func nearlyEqual(a, b float64) bool { return a != b && math.Abs(a-b) < 1e-5*math.Abs(a) }
+
+func difference(a, b float64) string {
+	if nearlyEqual(a, b) {
+		return "(" + number.Show(a-b) + ")"
+	}
+	return number.Difference(a, b)
 }
 
 // belowOne writes y with enough digits for 1 − y to keep four.
@@ -170,8 +182,11 @@ func (p *page) slope(u int, y string) (letters, numbers string) {
 	v, value := p.s.Pass.Sums[u], p.s.Pass.Values[u]
 	switch a := p.start.Layers[p.layerOf(u)].Activation; a {
 	case neural.Logistic:
-		return y + "·(1 − " + y + ")", number.Show(value) + " · " + number.Difference(1, value)
+		return y + "·(1 − " + y + ")", number.Show(value) + " · " + difference(1, value)
 	case neural.Tanh:
+		if nearlyEqual(1, math.Abs(value)) {
+			return "(1 − " + y + "²)", number.Show(a.Slope(v, value))
+		}
 		return "(1 − " + y + "²)", "(1\u00a0−\u00a0" + belowOne(math.Abs(value)) + "²)"
 	case neural.Sine:
 		return "cos(v)", "cos(" + number.Show(v) + ")"
@@ -195,7 +210,7 @@ func (p *page) backward(layer int) {
 		_, formula := p.slope(u, "")
 		if !output {
 			formula += " · (" + p.blame(u) + ")"
-		} else if miss := number.Difference(p.targets()[u-span.First], p.s.Pass.Values[u]); p.config.Loss == neural.CrossEntropy {
+		} else if miss := difference(p.targets()[u-span.First], p.s.Pass.Values[u]); p.config.Loss == neural.CrossEntropy {
 			formula = miss
 		} else {
 			formula += " · " + miss
