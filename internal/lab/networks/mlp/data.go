@@ -123,6 +123,9 @@ func fromTable(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
 		return l, err
 	}
 	d := l.Data
+	if len(d.Classes) < 2 {
+		return l, fmt.Errorf("the label column %s has only one value, so there is nothing to learn; choose another with --label", d.Label)
+	}
 	l = l.With("scale", "zscore").With("activation", "tanh").With("test", "0.2").With("batch", "10").With("epochs", fmt.Sprint(min(500, max(5, 2_000_000/d.Points.Len()))))
 	values, fractional := make([]float64, len(d.Classes)), false
 	for c, name := range d.Classes {
