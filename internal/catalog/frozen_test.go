@@ -17,6 +17,7 @@ func TestSavedFilesOfEveryFormatOpenWhole(t *testing.T) {
 	results := map[string]string{
 		"membership": `"A":0.6,"B":0.7`, "inference": `"centroid":48.9947`, "clustering": `"inertia":16,`, "som": `"weights":[[0.008327`,
 		"perceptron": `"run_b":{"fires_for":"1","epochs":23`, "tsp": `"length":38.98365`, "roads": `"total":[101,116,209]`,
+		"networks": `"weights":[[0.108343`, "layers": `"rows right":4`, "digits": `"recognised":10`, "rbf": `"error":0.031866`, "hopfield": `"energy":-12`,
 	}
 	for format := 1; format <= lesson.Format; format++ {
 		folder := filepath.Join("testdata", fmt.Sprint("format-", format))

@@ -3,6 +3,8 @@ package catalog
 import (
 	"strings"
 	"testing"
+
+	"aiviz/internal/lab"
 )
 
 func TestHopfieldPresetsEndAsTheirNotesSay(t *testing.T) {
@@ -40,5 +42,15 @@ func TestRBFPresetsEndAsTheirNotesSay(t *testing.T) {
 	}
 	if six, one := end("rbf-rings"), end("rbf-rings", "units=1"); six.Misclassified+one.Misclassified > 0 {
 		t.Errorf("the rings: %v, and with one unit %v", six, one)
+	}
+}
+
+func TestDataPassesBetweenThePerceptronAndRBF(t *testing.T) {
+	for name, want := range map[string]string{"mlp-regression": "rbf", "mlp-spiral": "rbf", "rbf-curve": "mlp", "rbf-rings": "mlp"} {
+		e := preset(name, "other-model=")
+		if model, _ := e.Lesson().Settings.Get("model"); model != want || e.Lesson().Data.Points.Len() != preset(name).Lesson().Data.Points.Len() {
+			t.Errorf("%s became %s", name, model)
+		}
+		must(e.Run(t.Context(), lab.RunOptions{}))
 	}
 }

@@ -4,6 +4,7 @@ package networks
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/networks/digits"
@@ -39,7 +40,37 @@ func Lab() lab.Lab {
 		if err != nil {
 			return nil, &setting.Error{Key: modelKey, Err: err}
 		}
-		return all[i].Open(l)
+		e, err := all[i].Open(l)
+		if err != nil || l.Data == nil {
+			return e, err
+		}
+		return &fitting{Experiment: e, model: names[i]}, nil
 	}
 	return tab
+}
+
+// fitting is a model of a table, which can hand the table to the other such model.
+type fitting struct {
+	lab.Experiment
+	model string
+}
+
+func (f *fitting) Controls() lab.Controls {
+	other, title := "rbf", "Radial basis functions"
+	if f.model == other {
+		other, title = "mlp", "A multilayer perceptron"
+	}
+	button := lab.Button("other-model", "Fit this data by "+strings.ToUpper(other), func() (lesson.Lesson, error) {
+		old := f.Lesson()
+		l := lesson.Lesson{Tab: old.Tab, Title: title, Seed: old.Seed, Data: old.Data}.With(modelKey, other)
+		if scale, ok := old.Settings.Get("scale"); ok {
+			l = l.With("scale", scale)
+		}
+		if other == "mlp" && len(l.Data.Classes) < 2 {
+			l = l.With("task", "regression").With("activation", "tanh").With("rate", "0.03")
+		}
+		return l, nil
+	})
+	button.Place, button.Reach = setting.More, lab.Replaced
+	return append(f.Experiment.Controls(), button)
 }

@@ -11,7 +11,6 @@ import (
 	"aiviz/algo/points"
 	"aiviz/algo/rbf"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -20,7 +19,7 @@ import (
 // Lab describes the model.
 func Lab() lab.Lab {
 	return lab.Lab{
-		Tab: "networks", Title: "Networks", Preset: "rbf-curve", Open: open, FromTable: results.Import,
+		Tab: "networks", Title: "Networks", Preset: "rbf-curve", Open: open,
 		Settings: func() setting.Fields { return new(settings).fields() },
 	}
 }
