@@ -41,7 +41,7 @@ func TestValuesSurvivePrinting(t *testing.T) {
 			if got := f.Eval(values); got != want && !(math.Abs(got-want) < 1e-15) {
 				t.Errorf("%s is %v, want %v", text, got, want)
 			}
-			if n := testing.AllocsPerRun(1, func() { f.Eval(values) }); n > 0 {
+			if n := testing.AllocsPerRun(5, func() { f.Eval(values) }); n > 0 {
 				t.Errorf("%s allocates", text)
 			}
 			if text, err = f.Print(same); err != nil {

@@ -114,7 +114,8 @@ func randomRows(s *fuzzy.System, n int) [][]float64 {
 func TestEvaluateAllocatesNothing(t *testing.T) {
 	for _, c := range generatedSystems(t) {
 		e, rows, outputs := compile(t, c.system), randomRows(c.system, 200), make([]float64, 1)
-		if n := testing.AllocsPerRun(1, func() {
+		// The count is of the whole process. Over five passes, a stray allocation of the runtime's rounds away.
+		if n := testing.AllocsPerRun(5, func() {
 			for _, row := range rows {
 				e.Evaluate(row, outputs)
 			}

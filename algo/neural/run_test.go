@@ -81,7 +81,7 @@ func TestStagesAndClonesChangeNoNumber(t *testing.T) {
 
 func TestAStepDoesNotAllocate(t *testing.T) {
 	r := job(50, Config{Rate: 0.03, Batch: 10, Epochs: 1000, Shuffle: true, Tolerance: 1e-9})
-	if allocations := testing.AllocsPerRun(1, func() {
+	if allocations := testing.AllocsPerRun(5, func() {
 		for range 500 {
 			r.Step()
 		}

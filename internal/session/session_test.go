@@ -210,7 +210,7 @@ func TestADraftWaitsForTheTermThatItNames(t *testing.T) {
 func TestASlowStartNeverShowsAnotherTabsPicture(t *testing.T) {
 	v := newViewer(t, "kmeans-blobs")
 	v.command(func(t *tab) { t.start(v.Session, neverStarting{t.experiment}) })
-	v.SelectTab(5)
+	v.SelectTab(v.tabNamed("tsp").index)
 	v.untilWorking("30 cities")
 	v.SelectTab(2)
 	for u := range v.updates {

@@ -51,7 +51,7 @@ func scalingAdvice(data *lesson.Data) []string {
 		}
 	}
 	if ratio := scaler.Spread[widest] / scaler.Spread[narrowest]; ratio >= wide {
-		return []string{fmt.Sprintf("The spread of %s is %s times that of %s, so unscaled it outweighs it. Scaling (--scale zscore) evens them out.",
+		return []string{fmt.Sprintf("The spread of %s is %s times that of %s, so unscaled it would outweigh it. Scaling by zscore evens them out.",
 			data.Columns[widest], number.Round(ratio, 2), data.Columns[narrowest])}
 	}
 	return nil

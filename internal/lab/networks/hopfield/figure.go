@@ -118,7 +118,7 @@ func (m *model) weightPlot(r *run) plotting.Plot {
 	const mostWritten = 9
 	n := float64(m.units())
 	axis := plotting.Axis{Max: n, Hidden: true}
-	plot := plotting.Plot{Title: "Weights (blue +, orange −)", X: axis, Y: axis, Equal: true, Tight: true, Marks: []plotting.Mark{r.matrix()}}
+	plot := plotting.Plot{Title: "Weights, blue for +", X: axis, Y: axis, Equal: true, Tight: true, Marks: []plotting.Mark{r.matrix()}}
 	if m.units() <= mostWritten {
 		plot.Title, plot.Marks = "Weights", append(plot.Marks, plotting.Wash{Ink: plotting.Paper, Opacity: 0.55})
 		for i := range m.units() {
