@@ -210,7 +210,10 @@ func (c Curve) touch(on *placed, theme Theme, pointer vg.Point) (Hit, vg.Length)
 		return Hit{}, miss
 	}
 	at, distance := nearestOn(on, theme, c.Points, pointer)
-	text := c.Name + " (" + number.ShowDigits(at.X, 3) + ", " + number.ShowDigits(at.Y, 3) + ")"
+	text := c.Name
+	if !on.Bare { // A diagram's coordinates mean nothing.
+		text += " (" + number.ShowDigits(at.X, 3) + ", " + number.ShowDigits(at.Y, 3) + ")"
+	}
 	return Hit{Grip: c.Grip, Anchor: at, Text: text}, distance
 }
 

@@ -65,6 +65,8 @@ type Outline struct {
 	Columns []string
 	// Measure names what the progress curve shows.
 	Measure string
+	// Companion, if set, names the first companion curve, which a comparison must not leave out.
+	Companion string
 	// Hint says in a line what can be touched.
 	Hint string
 	// KeepsStep is for runs that explain one calculation, where an edit changes the numbers but not the place.

@@ -57,17 +57,19 @@ func questionOf(w plotting.Working, code []string, asidesTell bool) plotting.Wor
 	q := plotting.Working{Title: "What comes next?", Code: code}
 	if w.Title != "" && !w.Secret {
 		q.Lines = []plotting.Line{{Text: w.Title, Bold: true}}
-		for _, line := range w.Lines {
-			equals := strings.Count(line.Text, " = ")
-			if equals >= 2 && !line.Bold {
+		for i, line := range w.Lines {
+			if line.Text == "" || strings.HasPrefix(line.Text, "x = ") || line.Ink == plotting.Muted && (!asidesTell || !hasDigit(line.Text)) {
+				q.Lines = append(q.Lines, line)
+				continue
+			}
+			if i+1 < len(w.Lines) && strings.HasPrefix(strings.TrimSpace(w.Lines[i+1].Text), "= ") {
+				line.Text += " " + strings.TrimSpace(w.Lines[i+1].Text)
+			}
+			if strings.Count(line.Text, " = ") >= 2 && !line.Bold {
 				line.Text = line.Text[:strings.LastIndex(line.Text, " = ")] + " = ?"
 				q.Lines = append(q.Lines, line)
-				break
 			}
-			if given := strings.HasPrefix(line.Text, "x = ") || line.Ink == plotting.Muted && (!asidesTell || !hasDigit(line.Text)); !given {
-				break
-			}
-			q.Lines = append(q.Lines, line)
+			break
 		}
 	}
 	q.Lines = append(q.Lines, plotting.Line{}, plotting.Line{Text: "Step forwards to reveal it.", Ink: plotting.Accent})

@@ -181,3 +181,10 @@ func TestALectureComesBackAtItsPlace(t *testing.T) {
 	again.Click(1)
 	again.until("the third stop", func(u *Update) bool { return u.Position == 3 && strings.Contains(u.Lecture, "stop 3") })
 }
+
+func TestAQuestionKeepsWhatIsGivenAndJoinsASplitResult(t *testing.T) {
+	lines := []plotting.Line{{Text: "x = 0.06, t = 1"}, {}, {Text: "δ = 0.5·0.2"}, {Text: "  = 0.1", Bold: true}}
+	if text := questionOf(plotting.Working{Title: "δ", Lines: lines}, nil, false).String(); !strings.Contains(text, "t = 1") || !strings.Contains(text, "δ = 0.5·0.2 = ?") || strings.Contains(text, "0.1") {
+		t.Errorf("the question is\n%s", text)
+	}
+}

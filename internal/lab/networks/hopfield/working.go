@@ -124,7 +124,7 @@ func (m *model) verdict(r *run) string {
 		names := make([]string, len(of))
 		for k, p := range of {
 			if names[k] = fmt.Sprint(p + 1); r.Overlaps[p] < 0 {
-				names[k] += " inverted"
+				names[k] += " (its inverse)"
 			}
 		}
 		return "a spurious state: the majority of patterns " + strings.Join(names, ", ")

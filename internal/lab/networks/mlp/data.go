@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"aiviz/algo/neural"
 	"aiviz/algo/points"
@@ -126,23 +127,53 @@ func fromTable(t *table.Table, choice table.Choice) (lesson.Lesson, error) {
 	if len(d.Classes) < 2 {
 		return l, fmt.Errorf("the label column %s has only one value, so there is nothing to learn; choose another with --label", d.Label)
 	}
-	l = l.With("scale", "zscore").With("activation", "tanh").With("test", "0.2").With("batch", "10").With("epochs", fmt.Sprint(min(500, max(5, 2_000_000/d.Points.Len()))))
-	values, fractional := make([]float64, len(d.Classes)), false
-	for c, name := range d.Classes {
-		if values[c], err = number.Parse(name); err != nil {
-			break
-		}
-		fractional = fractional || values[c] != math.Trunc(values[c])
+	// A small table, such as a truth table, has no rows to spare.
+	if rows := d.Points.Len(); rows >= fewestTested {
+		l = l.With("test", "0.2")
 	}
-	if few := len(d.Classes) <= mostClasses; few && (err != nil || !fractional) {
+	l = l.With("scale", "zscore").With("activation", "tanh").With("batch", "10").With("epochs", fmt.Sprint(min(500, max(5, 2_000_000/d.Points.Len()))))
+	values, numeric := labelValues(d)
+	fractional := slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
+	few, repeated := len(d.Classes) <= mostClasses, len(d.Classes) <= max(2, d.Points.Len()/2)
+	switch {
+	case numeric && (fractional || !few || !repeated):
+		return predictingLabel(l, values).With("task", "regression").With("rate", "0.03"), nil
+	case few:
 		return l.With("loss", "cross-entropy"), nil
-	} else if err != nil {
-		return l, fmt.Errorf("the label column %s has %d different values: the limit is %d classes, and regression needs numbers", d.Label, len(d.Classes), mostClasses)
 	}
+	return l, fmt.Errorf("the label column %s has %d different values: the limit is %d classes, and regression needs numbers", d.Label, len(d.Classes), mostClasses)
+}
+
+const fewestTested = 30
+
+// labelValues reads the classes' names as numbers, if they all are.
+func labelValues(d *lesson.Data) (values []float64, numeric bool) {
+	for _, name := range d.Classes {
+		value, err := number.Parse(name)
+		if err != nil {
+			return nil, false
+		}
+		values = append(values, value)
+	}
+	return values, len(values) > 0
+}
+
+// predictingLabel makes a numeric label the last column, which regression predicts.
+func predictingLabel(l lesson.Lesson, values []float64) lesson.Lesson {
+	d := l.Data
 	l.Data = &lesson.Data{Columns: append(slices.Clip(d.Columns), d.Label), Points: points.Set{Dim: d.Points.Dim + 1}}
 	for i, class := range d.Class {
 		l.Data.Points.Values = append(append(l.Data.Points.Values, d.Points.At(i)...), values[class])
 	}
 	l.Notes += " The network predicts " + d.Label + " by regression."
-	return l.With("task", "regression").With("rate", "0.03"), nil
+	return l
+}
+
+// withTask follows a change of task: regression on a table with a numeric label is of that label.
+func withTask(l lesson.Lesson) lesson.Lesson {
+	task, _ := l.Settings.Get("task")
+	if values, numeric := labelValues(l.Data); numeric && l.Data.Label != "" && strings.EqualFold(task, "regression") {
+		return predictingLabel(l, values).Without("loss").Without(weightsKey)
+	}
+	return l
 }

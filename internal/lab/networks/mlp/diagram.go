@@ -99,7 +99,12 @@ func (m *model) wires(s *state, l layout) (wires, labels []plotting.Mark) {
 			if len(bend) > 0 {
 				to = bend[0]
 			}
-			labels = append(labels, plotting.Node{At: r2.Add(from, r2.Scale(along, r2.Sub(to, from))), Text: text, Shade: 0.08, Bare: true, Bold: chosen, Control: m.weightKey(e)})
+			label := plotting.Node{At: r2.Add(from, r2.Scale(along, r2.Sub(to, from))), Text: text, Shade: 0.08, Bare: true, Bold: chosen}
+			// Typing sets a starting weight, so it is offered only while that is the one on show.
+			if s.Updates == 0 {
+				label.Control = m.weightKey(e)
+			}
+			labels = append(labels, label)
 		}
 	}
 	drawn := slices.Concat(l.columns...)

@@ -80,6 +80,8 @@ func (m *model) check() error {
 	switch classes := len(m.Data.Classes); {
 	case m.regression && m.Dim() < 2:
 		return refuse("task", "regression predicts the last column from the others, and the data has only one")
+	case m.regression && m.Data.Label != "" && classes > 0:
+		return refuse("task", "regression needs numbers to predict, and the label "+m.Data.Label+" has none; choose another label column")
 	case m.regression:
 	case classes < 2:
 		return refuse("task", "classification needs samples of two classes or more, named by a label column")
@@ -124,9 +126,9 @@ func (m *model) build() (err error) {
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
 func (m *model) Outline() lab.Outline {
-	outline := lab.Outline{Columns: m.columns(), Measure: "Training loss", Hint: "Click an edge to see its weight; drag it up or down to change it."}
+	outline := lab.Outline{Columns: m.columns(), Measure: "Training loss", Companion: "test loss", Hint: "Click an edge to see its weight; drag it up or down to change it."}
 	if m.Flat() {
-		outline.Hint = "Click or drag an edge to set its weight. " + m.tool.Hint()
+		outline.Hint = "Drag an edge to change its weight, or at step 0 click its number. " + m.tool.Hint()
 	}
 	for _, each := range m.sizes {
 		outline.Grains = append(outline.Grains, each.name)

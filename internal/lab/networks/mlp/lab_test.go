@@ -185,3 +185,32 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestRegressionOnATableIsOfItsLabel(t *testing.T) {
+	imported := func(text string, sets ...string) (lab.Experiment, error) {
+		return lab.Changed(open, must(open(must(fromTable(must(table.Parse(text)), table.Choice{})))), must(lesson.ParseAssignments(sets)))
+	}
+	for what, e := range map[string]lab.Experiment{
+		"all different": must(imported("area,rooms,price\n50,2,120\n60,2,151\n80,3,190\n95,4,240\n")),
+		"asked for":     must(imported("area,rooms,price\n50,2,1\n60,2,1\n80,3,2\n95,4,2\n", "task=regression")),
+	} {
+		task, _ := e.Lesson().Settings.Get("task")
+		if columns := e.Lesson().Data.Columns; task != "regression" || columns[len(columns)-1] != "price" {
+			t.Errorf("%s: %s of %v", what, task, columns)
+		}
+	}
+	if _, err := imported("area,rooms,kind\n50,2,flat\n60,2,flat\n80,3,house\n", "task=regression"); err == nil {
+		t.Error("regression on a label of text was accepted")
+	}
+	if a := answerOf(must(must(imported("a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n")).Run(t.Context(), lab.RunOptions{}))); a.Accuracy != 1 || a.TestLoss != 0 {
+		t.Errorf("XOR as a table: %+v", a)
+	}
+}
+
+func TestAGrowingLossIsNotCalledDoneOrStalled(t *testing.T) {
+	for _, sets := range [][]string{{"rate=1.25"}, {"rate=1.3", "tolerance=0.1"}} {
+		if a := answerOf(must(preset("mlp-diverges", sets...).Run(t.Context(), lab.RunOptions{}))); !strings.HasPrefix(a.Outcome, "Failed") {
+			t.Errorf("%v: %s", sets, a.Outcome)
+		}
+	}
+}

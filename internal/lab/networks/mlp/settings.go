@@ -103,6 +103,7 @@ func (s *settings) fields() setting.Fields {
 func (m *model) Controls() lab.Controls {
 	controls := append(lab.ControlsOf(m.lesson, new(settings).fields()), lab.Seed(m.lesson))
 	m.Adapt(controls)
+	controls.At("task").Then(withTask)
 	if len(m.Data.Classes) > 0 {
 		controls.At("adds").Among(m.Data.Classes, m.added)
 	}

@@ -62,11 +62,20 @@ func (p *page) weight(e edge) {
 	}
 }
 
+// worsened reports whether a run has used up its epochs and left the loss far above where it began.
+func (m *model) worsened(s *state) bool {
+	train := m.dataset().shownTrain
+	return (s.Ending == neural.OutOfEpochs || s.Ending == neural.Stalled) && m.loss(s.Net, train) > 2*m.loss(m.start, train)
+}
+
 func (m *model) outcome(s *state) string {
 	epochs := number.Count(s.Epoch, "epoch", "epochs")
+	if m.worsened(s) {
+		return "Failed: after " + epochs + " the loss is over twice what it was at the start."
+	}
 	switch s.Ending {
 	case neural.Converged:
-		return fmt.Sprintf("Converged: every error is under %s after %s.", number.Show(s.Tolerance), epochs)
+		return fmt.Sprintf("Converged: every error is under %s after %s and this last update.", number.Show(s.Tolerance), epochs)
 	case neural.OutOfEpochs:
 		if s.Tolerance > 0 {
 			return fmt.Sprintf("Stopped at the limit of %s, with an error still at %s or more.", epochs, number.Show(s.Tolerance))
@@ -83,7 +92,7 @@ func (m *model) outcome(s *state) string {
 }
 
 func (p *page) advise() {
-	if p.s.Diverged() {
+	if p.s.Diverged() || p.worsened(p.s) {
 		p.Aside("Each update overshoots, which makes the next one larger. Step back to see it grow, then lower the rate or scale the data.")
 	} else if p.s.Ending == neural.Stalled {
 		p.Aside("The weights lie on a plateau or in a local minimum. Try new weights, a wider spread or more units.")
