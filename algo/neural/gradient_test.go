@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"aiviz/algo/points"
+	"aiviz/algo/points/pointstest"
 )
 
 func must[T any](value T, err error) T {
@@ -105,7 +106,7 @@ func TestForwardMatchesItsPlainForm(t *testing.T) {
 					sources = values
 				}
 			}
-			near(t, fmt.Sprint(activation, shortcuts), n.Forward(n.NewPass(), []float64{0.7, -1.2}), 1e-13, values...)
+			pointstest.Near(t, fmt.Sprint(activation, shortcuts), 1e-13, n.Forward(n.NewPass(), []float64{0.7, -1.2}), values...)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"aiviz/algo/points"
+	"aiviz/algo/points/pointstest"
 )
 
 func finish(r *Run) (steps int) {
@@ -17,13 +18,6 @@ func finish(r *Run) (steps int) {
 		steps++
 	}
 	return steps
-}
-
-func near(t *testing.T, what string, got []float64, tolerance float64, want ...float64) {
-	t.Helper()
-	if !slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) <= tolerance }) {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
 }
 
 func column(values ...float64) points.Set { return points.Set{Dim: 1, Values: values} }
@@ -37,16 +31,16 @@ func TestOneStepByHand(t *testing.T) {
 	if steps := finish(r); steps != 6 {
 		t.Errorf("%d stages", steps)
 	}
-	near(t, "h, o, E", append(r.Pass.Values[2:], r.Error), 5e-7, 0.574443, 0.549834, 0.541740, 0.105001)
-	near(t, "δ", r.Deltas[2:], 5e-7, 0.008343, -0.002816, 0.113767)
-	near(t, "output weights", r.Net.Row(1, 0), 5e-7, 0.163767, 0.365352, -0.037447)
+	pointstest.Near(t, "h, o, E", 5e-7, append(r.Pass.Values[2:], r.Error), 0.574443, 0.549834, 0.541740, 0.105001)
+	pointstest.Near(t, "δ", 5e-7, r.Deltas[2:], 0.008343, -0.002816, 0.113767)
+	pointstest.Near(t, "output weights", 5e-7, r.Net.Row(1, 0), 0.163767, 0.365352, -0.037447)
 }
 
 func TestMomentumAndAShortLastBatch(t *testing.T) {
 	r := must(New(must(NewNetwork(Shape{Inputs: 1, Layers: []Layer{{1, Linear}}})), Samples{column(1, 2, 3), column(2, 4, 1)}, Config{Rate: 0.1, Momentum: 0.5, Batch: 2, Epochs: 1}))
 	finish(r)
 	// The first batch gives (0.3, 0.5). Then δ = 1 − 1.8, and Δw = 0.1·δ·(1, 3) + 0.5·(0.3, 0.5).
-	near(t, "weights", r.Net.Weights, 1e-15, 0.37, 0.51)
+	pointstest.Near(t, "weights", 1e-15, r.Net.Weights, 0.37, 0.51)
 }
 
 func job(n int, config Config) *Run {
@@ -73,7 +67,7 @@ func TestStagesAndClonesChangeNoNumber(t *testing.T) {
 		staged = staged.Clone()
 		finish(original)
 	}
-	near(t, "weights", staged.Net.Weights, 0, whole.Net.Weights...)
+	pointstest.Near(t, "weights", 0, staged.Net.Weights, whole.Net.Weights...)
 	if slices.Min(seen) != 5 || slices.Max(seen) != 5 || staged.Updates != 15 {
 		t.Errorf("samples were seen %v times, in %d updates", seen, staged.Updates)
 	}
@@ -96,7 +90,7 @@ func TestDivergenceKeepsTheLastGoodWeights(t *testing.T) {
 	if steps := finish(r); r.Ending != WeightDiverged || steps != 13 || r.Step() {
 		t.Errorf("ending %d after %d steps", r.Ending, steps)
 	}
-	near(t, "weights", r.Net.Weights, 0, 0.5-0.5e12, 0.5-0.5e12)
+	pointstest.Near(t, "weights", 0, r.Net.Weights, 0.5-0.5e12, 0.5-0.5e12)
 
 	r.Net.Weights = []float64{0, 1e12}
 	r = must(New(r.Net, Samples{column(1e150), column(1)}, Config{Rate: 1, Epochs: 100}))

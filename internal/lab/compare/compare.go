@@ -68,12 +68,8 @@ func (e *experiment) change(change setting.Entry, partners []lab.Lab) error {
 			form = other
 		}
 	}
-	edit, err := form.Controls().Use(change.Key, change.Text)
-	if err != nil || edit.Change == lab.Unchanged {
-		return err
-	}
-	changed, err := e.open(edit.Lesson)
-	if err == nil {
+	changed, err := lab.Changed(e.open, form, setting.Values{change})
+	if changed != form {
 		e.b = changed
 	}
 	return err

@@ -147,9 +147,11 @@ func (p *playback) chart(step int, names []string) lab.Chart {
 			series.Ink, series.Weight = ink(1), 0.7
 		}
 		chart.Series = append(chart.Series, series)
-		if name, points := p.runs()[i].Outline().Companion, lab.CurveOf(each.Index(), 1); name != "" && len(points) > 0 && len(p.each) > 1 {
-			stroke := plotting.Stroke{Ink: ink(i + 2), Dashed: i > 0}
-			chart.Series = append(chart.Series, lab.Series{Name: names[i][:1] + ": " + name, Points: points, Stroke: stroke})
+		if name := p.runs()[i].Outline().Companion; name != "" && len(p.each) > 1 {
+			if points := lab.CurveOf(each.Index(), 1); len(points) > 0 {
+				stroke := plotting.Stroke{Ink: ink(i + 2), Dashed: i > 0}
+				chart.Series = append(chart.Series, lab.Series{Name: names[i][:1] + ": " + name, Points: points, Stroke: stroke})
+			}
 		}
 	}
 	return chart
