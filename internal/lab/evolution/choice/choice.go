@@ -1,0 +1,30 @@
+// Package choice declares the setting that every lab of the Evolution tab shares, and that chooses among them.
+package choice
+
+import "aiviz/internal/setting"
+
+// Key is the setting's key.
+const Key = "problem"
+
+// Problem is what is evolved.
+type Problem int
+
+// The problems.
+const (
+	Function Problem = iota
+	Colouring
+	Network
+	Fuzzy
+	Regression
+	TwoGoals
+)
+
+func (p Problem) String() string {
+	return [...]string{"function", "colouring", "network", "fuzzy", "regression", "two-goals"}[p]
+}
+
+// Field declares the setting.
+func Field(variable *Problem, standard Problem) setting.Field {
+	return setting.Enum(variable, Key, standard, []Problem{Function, Colouring, Network, Fuzzy, Regression, TwoGoals}).
+		Doc("Problem", "what is evolved")
+}
