@@ -135,13 +135,9 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	place(s.cancel, size.Width-cancel.Width-theme.Padding(), bottom-cancel.Height, cancel.Width, cancel.Height)
 	if !s.presenting {
 		left, right = whole(sidebarEms*em+2*theme.Padding()), whole(size.Width-max(19*em, 0.255*size.Width))
-		// The menus, the tabs and the button share one row.
-		button, row := s.presenter.MinSize(), s.menuBar.MinSize()
 		top = whole(s.tabs.MinSize().Height)
-		place(s.menuBar, 0, 0, row.Width, row.Height)
-		place(s.tabs, max(left, row.Width), 0, size.Width-max(left, row.Width)-button.Width, top)
-		place(s.presenter, size.Width-button.Width, 0, button.Width, button.Height)
-		place(s.sidebar.view, 0, top, left, bottom-top)
+		below := s.placeBar(size.Width, left, top)
+		place(s.sidebar.view, 0, below, left, bottom-below)
 		hint := whole(s.hint.MinSize().Height)
 		bottom -= hint
 		place(s.hint, left-theme.InnerPadding(), bottom, size.Width-left, hint)
@@ -150,4 +146,25 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	placePanels(s.panels[:], editor, fyne.NewPos(left, top), fyne.NewSize(size.Width-left, bottom-top), right)
 	reset := s.resetView.MinSize()
 	place(s.resetView, right-reset.Width-theme.Padding(), top+theme.Padding(), reset.Width, reset.Height)
+}
+
+// placeBar puts the menus, the tabs and the presenter's button in the top row. Where that is too short for
+// every tab's name, the menus move down over the sidebar. It returns where the sidebar starts.
+func (s stageLayout) placeBar(width, sidebar, height float32) float32 {
+	button, menus := s.presenter.MinSize(), s.menuBar.MinSize()
+	var names float32
+	for _, tab := range s.tabs.Items {
+		names += fyne.MeasureText(tab.Text, theme.TextSize(), fyne.TextStyle{Bold: true}).Width + 2*theme.InnerPadding() + theme.Padding()
+	}
+	start, menusAt := max(sidebar, menus.Width), float32(0)
+	if start+names+button.Width > width {
+		start, menusAt = 0, height
+	}
+	if names+button.Width > width {
+		button.Width = 0 // The Teach menu has it too.
+	}
+	place(s.menuBar, 0, menusAt, menus.Width, menus.Height)
+	place(s.tabs, start, 0, width-start-button.Width, height)
+	place(s.presenter, width-button.Width, 0, button.Width, button.Height)
+	return menusAt + height
 }

@@ -53,6 +53,7 @@ type Playback interface {
 	Approach(step int, patience time.Duration) int
 	Screen(step int) Screen
 	Result(step int) []Fact
+	Outputs(step int) []Output
 	Gesture(step int, g Gesture) Edit
 }
 
@@ -125,5 +126,7 @@ func (p playback[S]) Screen(step int) Screen {
 }
 
 func (p playback[S]) Result(step int) []Fact { return p.model.Result(p.line.At(step)) }
+
+func (p playback[S]) Outputs(step int) []Output { return outputsOf(p.model, p.line.At(step)) }
 
 func (p playback[S]) Gesture(step int, g Gesture) Edit { return p.model.Gesture(p.line.At(step), g) }

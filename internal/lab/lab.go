@@ -69,6 +69,8 @@ type Outline struct {
 	Companion string
 	// Hint says in a line what can be touched.
 	Hint string
+	// HandsOver is the title of a tab in which the result so far can be opened, by an Output's Lesson.
+	HandsOver string
 	// KeepsStep is for runs that explain one calculation, where an edit changes the numbers but not the place.
 	KeepsStep bool
 }

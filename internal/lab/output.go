@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"aiviz/internal/lesson"
 	"aiviz/internal/table"
 	"aiviz/internal/timeline"
 )
@@ -18,6 +19,8 @@ type Output struct {
 	Extension string
 	// Write's notes tell of anything that the format could not hold.
 	Write func(io.Writer) (notes []string, err error)
+	// Lesson, if set, is the same result as a lesson of the tab that the Outline hands over to.
+	Lesson *lesson.Lesson
 }
 
 // Exporter is a model whose result is worth a file. Its first output is the usual one.

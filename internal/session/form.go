@@ -16,6 +16,10 @@ func (s *Session) Set(key, text string, continuing bool) {
 		if t.experiment == nil {
 			return
 		}
+		if key == handOverKey {
+			s.handOver(t)
+			return
+		}
 		if !continuing || s.setting.key != key {
 			s.setting = settingStreak{key: key, base: t.experiment}
 		} else {

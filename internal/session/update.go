@@ -168,7 +168,7 @@ func (s *Session) progress(playback lab.Playback) string {
 // fields lists the visible controls. It remembers them, as they change only with the lesson.
 func (t *tab) fields() []Field {
 	if t.formOf != t.experiment {
-		t.formOf, t.form = t.experiment, visibleFields(t.experiment.Controls())
+		t.formOf, t.form = t.experiment, append(visibleFields(t.experiment.Controls()), handOverFields(t.experiment.Outline())...)
 	}
 	return t.form
 }

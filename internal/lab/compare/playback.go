@@ -63,6 +63,12 @@ func (p *playback) Approach(step int, patience time.Duration) int {
 
 func (p *playback) Result(step int) []lab.Fact { return p.each[0].Result(p.stepOf(0, step)) }
 
+// Outputs are those of the run whose settings the form shows.
+func (p *playback) Outputs(step int) []lab.Output {
+	i := slices.Index(p.runs(), p.edited())
+	return p.each[i].Outputs(p.stepOf(i, step))
+}
+
 func (p *playback) Gesture(step int, g lab.Gesture) lab.Edit {
 	g.Now = p.stepOf(0, g.Now)
 	return p.each[0].Gesture(p.stepOf(0, step), g)

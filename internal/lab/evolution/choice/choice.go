@@ -28,3 +28,11 @@ func Field(variable *Problem, standard Problem) setting.Field {
 	return setting.Enum(variable, Key, standard, []Problem{Function, Colouring, Network, Fuzzy, Regression, TwoGoals}).
 		Doc("Problem", "what is evolved")
 }
+
+// Title names a new lesson of the problem.
+func (p Problem) Title() string {
+	return [...]string{"A function", "Graph colouring", "A network's structure", "Tuning a fuzzy system", "Symbolic regression", "Two goals"}[p]
+}
+
+// FitsPoints reports whether the problem is to fit a lesson's table.
+func (p Problem) FitsPoints() bool { return p == Network || p == Fuzzy || p == Regression }
