@@ -3,7 +3,7 @@ package evolve
 import "slices"
 
 // Index is a gene of a permutation, which holds each of 0 to n-1 once.
-type Index interface{ ~int | ~int32 }
+type Index interface{ ~int | ~int32 | ~float64 }
 
 // Run copies length genes from the position first on, wrapping round the end.
 func Run[G any](chromosome []G, first, length int) []G {
@@ -41,14 +41,14 @@ func OrderCrossover[G Index](first, second []G, from, to int) []G {
 func members[G Index](genes []G, n int) []bool {
 	member := make([]bool, n)
 	for _, gene := range genes {
-		member[gene] = true
+		member[int(gene)] = true
 	}
 	return member
 }
 
 func appendOthers[G Index](list, genes []G, excluded []bool) []G {
 	for _, gene := range genes {
-		if !excluded[gene] {
+		if !excluded[int(gene)] {
 			list = append(list, gene)
 		}
 	}

@@ -85,11 +85,11 @@ func Clones[G any](random Random, buffer [][]G, genes []G, count int) [][]G {
 // Original stands for the unchanged individual where the index of a clone is expected.
 const Original = -1
 
-// Winner is the first of the cheapest clones, or Original if none is cheaper than the original.
+// Winner is the first of the cheapest clones, or Original if none is Cheaper than the original.
 func Winner(original float64, clones []float64) int {
 	winner, lowest := Original, original
 	for i, cost := range clones {
-		if cheaper(cost, lowest) {
+		if Cheaper(cost, lowest) {
 			winner, lowest = i, cost
 		}
 	}

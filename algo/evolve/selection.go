@@ -2,11 +2,12 @@ package evolve
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
-// cheaper orders numbers as usual, and NaN after them.
-func cheaper(a, b float64) bool { return cmp.Less(-b, -a) }
+// Cheaper orders numbers as usual, and NaN after them.
+func Cheaper(a, b float64) bool { return a < b || (math.IsNaN(b) && !math.IsNaN(a)) }
 
 // Ranking lists the individuals from the cheapest to the dearest, the lower index first on a tie.
 func Ranking(costs []float64) []int {
@@ -19,7 +20,7 @@ func Ranking(costs []float64) []int {
 func Tournament(random Random, costs []float64, size int) int {
 	winner := random.IntN(len(costs))
 	for range size - 1 {
-		if rival := random.IntN(len(costs)); cheaper(costs[rival], costs[winner]) {
+		if rival := random.IntN(len(costs)); Cheaper(costs[rival], costs[winner]) {
 			winner = rival
 		}
 	}
@@ -38,7 +39,7 @@ func drawFromHalf(random Random, costs []float64, better bool) int {
 	for {
 		drawn, ahead := random.IntN(len(costs)), 0
 		for i, cost := range costs {
-			if cheaper(cost, costs[drawn]) || (i < drawn && !cheaper(costs[drawn], cost)) {
+			if Cheaper(cost, costs[drawn]) || (i < drawn && !Cheaper(costs[drawn], cost)) {
 				ahead++
 			}
 		}
