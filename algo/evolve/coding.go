@@ -1,9 +1,6 @@
 package evolve
 
-import (
-	"cmp"
-	"errors"
-)
+import "errors"
 
 // MaxBits bounds the bits of one variable.
 const MaxBits = 32
@@ -22,11 +19,14 @@ type Coded struct {
 
 // NewCoded wraps a problem. It keeps its segments and its repair, but not its own local search.
 func NewCoded(p Problem, bits int, gray bool) (*Coded, error) {
-	inner := p.Space()
+	inner, err := SpaceOf(p)
+	if err != nil {
+		return nil, err
+	}
 	if inner.Permutation {
 		return nil, errors.New("an order cannot be coded in bits")
 	}
-	if err := cmp.Or(inner.Validate(), Within(Limit{"number of bits of a variable", bits, 1, min(MaxBits, MaxLoci/max(1, len(inner.Loci)))})); err != nil {
+	if err := Within(Limit{"number of bits of a variable", bits, 1, min(MaxBits, MaxLoci/len(inner.Loci))}); err != nil {
 		return nil, err
 	}
 	space := Bits(bits * len(inner.Loci))

@@ -48,3 +48,40 @@ func drawFromHalf(random Random, costs []float64, better bool) int {
 		}
 	}
 }
+
+// Champion is the winner of a Tournament whose rivals are given.
+func Champion(costs []float64, rivals []int) int {
+	winner := rivals[0]
+	for _, rival := range rivals[1:] {
+		if Cheaper(costs[rival], costs[winner]) {
+			winner = rival
+		}
+	}
+	return winner
+}
+
+// Worst is the last of the Ranking.
+func Worst(costs []float64) (worst int) {
+	for i, cost := range costs {
+		if !Cheaper(cost, costs[worst]) {
+			worst = i
+		}
+	}
+	return worst
+}
+
+// Cheapest lists the first count of the Ranking.
+func Cheapest(costs []float64, count int) []int {
+	if count == 1 {
+		return []int{max(0, Winner(math.NaN(), costs))}
+	}
+	return Ranking(costs)[:count]
+}
+
+// Dearest lists the last count of the Ranking.
+func Dearest(costs []float64, count int) []int {
+	if count == 1 {
+		return []int{Worst(costs)}
+	}
+	return Ranking(costs)[len(costs)-count:]
+}

@@ -1,6 +1,7 @@
 package evolve
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -26,6 +27,15 @@ func Orders(n int) Space {
 	s := Uniform(n, Locus{Max: float64(n - 1), Whole: true})
 	s.Permutation = true
 	return s
+}
+
+// SpaceOf returns a problem's space, validated.
+func SpaceOf(p Problem) (Space, error) {
+	if p == nil {
+		return Space{}, errors.New("there is no problem to solve")
+	}
+	s := p.Space()
+	return s, s.Validate()
 }
 
 // Validate says what, if anything, is wrong with the space.

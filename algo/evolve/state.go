@@ -76,10 +76,11 @@ type State struct {
 // NewState validates its arguments, and evaluates a first population of the given size: the
 // founders, and then random chromosomes.
 func NewState(p Problem, stop Stop, size int, founders [][]float64, random *Source) (State, error) {
-	if p == nil {
-		return State{}, errors.New("there is no problem to solve")
+	space, err := SpaceOf(p)
+	if err != nil {
+		return State{}, err
 	}
-	s := State{Problem: p, Space: p.Space(), Stop: stop}
+	s := State{Problem: p, Space: space, Stop: stop}
 	if err := s.validate(size, founders); err != nil {
 		return State{}, err
 	}
@@ -99,9 +100,6 @@ func NewState(p Problem, stop Stop, size int, founders [][]float64, random *Sour
 }
 
 func (s *State) validate(size int, founders [][]float64) error {
-	if err := s.Space.Validate(); err != nil {
-		return err
-	}
 	if err := Within(Limit{"population", size, 1, min(MaxPopulation, MaxGenes/len(s.Space.Loci))}, Limit{"number of given individuals", len(founders), 0, size}); err != nil {
 		return err
 	}
@@ -184,7 +182,7 @@ func (s *State) due() Ending {
 }
 
 // Leader is the first of the population's cheapest.
-func (s *State) Leader() int { return max(0, Winner(math.NaN(), s.Costs)) }
+func (s *State) Leader() int { return Cheapest(s.Costs, 1)[0] }
 
 // Mean averages the population's finite costs. It is NaN if there are none.
 func (s *State) Mean() float64 {
