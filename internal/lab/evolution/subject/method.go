@@ -108,7 +108,7 @@ type Row struct {
 	Tint func(locus int) (ink plotting.Ink, tinted bool)
 	// Changed are the loci to outline.
 	Changed []int
-	// Cuts are the numbers of genes after which a gap is left.
+	// Cuts are the numbers of genes after which the chromosome is cut.
 	Cuts []int
 	// Bold marks the step's outcome.
 	Bold bool

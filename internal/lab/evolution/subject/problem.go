@@ -2,6 +2,8 @@
 package subject
 
 import (
+	"math"
+
 	"aiviz/algo/evolve"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/choice"
@@ -52,11 +54,14 @@ type Subject interface {
 	// Explain adds a few lines that work out a chromosome's score.
 	Explain(n *lab.Notebook, genes []float64)
 	Gesture(Scene, lab.Gesture) lab.Edit
-	// Facts follow the lab's own, which are method, generations, evaluations, best and genes.
+	// Facts follow the lab's own, which are method, generations, evaluations, best, mean and genes.
 	Facts(best []float64) []lab.Fact
 	// Outputs come before the lab's table of the population.
 	Outputs(best []float64) []lab.Output
 }
+
+// Starter is a Subject whose user can place the first individuals.
+type Starter interface{ First() [][]float64 }
 
 // Score is the number that users see in place of a cost.
 type Score struct {
@@ -75,7 +80,12 @@ func (s Score) Of(cost float64) float64 {
 }
 
 // Show writes the score of a cost.
-func (s Score) Show(cost float64) string { return number.Show(s.Of(cost)) }
+func (s Score) Show(cost float64) string {
+	if math.IsNaN(cost) {
+		return "undefined"
+	}
+	return number.Show(s.Of(cost))
+}
 
 // Spelling says how a chromosome is written on the screen.
 type Spelling struct {
@@ -104,6 +114,8 @@ type Scene struct {
 	Best Individual
 	// Focus is the one whose score the working explains: what the step made, or else Best.
 	Focus Individual
+	// AtStart is set at step 0.
+	AtStart bool
 	Highlights
 }
 

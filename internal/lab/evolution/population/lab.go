@@ -1,0 +1,161 @@
+// Package population is the lab in which a method of the user's choice evolves chromosomes for a problem of their choice.
+package population
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/evolution/choice"
+	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
+	"aiviz/internal/table"
+	"aiviz/plotting"
+)
+
+const tab = "evolution"
+
+// Lab describes the lab.
+func Lab() lab.Lab {
+	return lab.Lab{Tab: tab, Title: "Evolution", Preset: "ga-landscape", Settings: allFields, Open: open, FromTable: fromTable}
+}
+
+// fromTable gives a table to the last of the problems that take one.
+func fromTable(t *table.Table, columns table.Choice) (lesson.Lesson, error) {
+	for _, problem := range slices.Backward(problems()) {
+		if problem.FromTable != nil {
+			l, err := problem.FromTable(t, columns)
+			l.Tab = tab
+			return l.With(choice.Key, problem.Choice.String()), err
+		}
+	}
+	return lesson.Lesson{}, errors.New("none of the problems takes a table")
+}
+
+type model struct {
+	*settings
+	lesson lesson.Lesson
+	// declared are all the settings, and defaults their values before the lesson's were loaded.
+	declared setting.Fields
+	defaults setting.Values
+	subject  subject.Subject
+	task     subject.Task
+}
+
+func open(l lesson.Lesson) (lab.Experiment, error) {
+	m, err := load(l)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(m.task.Problem.Space().Loci) == 0:
+		canvas := m.subject.Draw(subject.Scene{}, plotting.Room{Width: 50, Height: 30}).Plots[0]
+		canvas.Cell = plotting.Cell{}
+		return lab.Blank(m, canvas, m.subject.Hint(), func(g lab.Gesture) lab.Edit { return m.subject.Gesture(subject.Scene{}, g) }), nil
+	case m.race:
+		return openRace(m)
+	}
+	if err := m.check(); err != nil {
+		return nil, err
+	}
+	return lab.Bind[*run](m), nil
+}
+
+func load(l lesson.Lesson) (_ *model, err error) {
+	m := &model{}
+	if m.settings, err = chosenBy(l); err != nil {
+		return nil, err
+	}
+	if m.declared, err = m.standard(); err != nil {
+		return nil, err
+	}
+	m.defaults = m.declared.Values()
+	if m.lesson, err = l.Load(m.declared); err != nil {
+		return nil, err
+	}
+	if m.subject, err = m.ofProblem.Open(m.lesson); err != nil {
+		return nil, err
+	}
+	m.task = subject.Task{
+		Problem: m.subject.Problem(), Score: m.subject.Score(), Spelling: m.subject.Spelling(), Seed: l.Seed,
+		Population: m.population, Generations: m.generations, Evaluations: m.evaluations,
+	}
+	if starter, ok := m.subject.(subject.Starter); ok {
+		m.task.First = starter.First()
+		m.task.First = m.task.First[:min(len(m.task.First), m.population)]
+	}
+	return m, nil
+}
+
+func (m *model) suits(method subject.Method) bool {
+	return method.Suits == nil || method.Suits(m.task.Problem.Space())
+}
+
+func (m *model) check() error {
+	if !m.suits(m.method) {
+		return &setting.Error{Key: methodKey, Err: fmt.Errorf("%s does not work on this kind of chromosome; choose another method first", m.method.Name)}
+	}
+	return m.ofMethod.Check(m.task)
+}
+
+func (m *model) Lesson() lesson.Lesson { return m.lesson }
+
+func (m *model) Outline() lab.Outline {
+	o := lab.Outline{
+		Grains: []string{"step", "operator", "generation"}, Grain: int(subject.Generation), Speed: max(2, float64(m.generations)/30),
+		Columns: []string{"generation", "action", "evaluations", "best", "mean", "diversity"},
+		Measure: "Best " + m.task.Score.Name, Hint: m.subject.Hint(),
+	}
+	// So short a run is there to be read.
+	if byHand := 3; m.generations <= byHand {
+		o.Grain, o.Speed = int(subject.Single), lab.WalkSpeed
+	}
+	return o
+}
+
+func (m *model) Controls() lab.Controls {
+	rest := lab.ControlsOf(m.lesson, m.declared)
+	take := func(fields setting.Fields) (taken lab.Controls) {
+		for _, field := range fields {
+			taken = append(taken, rest.Take(field.Key))
+		}
+		return taken
+	}
+	controls := append(lab.Controls{rest.Take(choice.Key)}, m.subject.Controls(take(m.problem.New().Fields()), m.final)...)
+	own := lab.Controls{m.methodControl(rest.Take(methodKey)), rest.Take("population"), rest.Take("generations"), rest.Take("evaluations")}
+	own = append(own, m.ofMethod.Controls(take(m.method.New().Fields()), m.task)...)
+	race := lab.Controls{rest.Take("race"), rest.Take("rivals"), rest.Take("runs")}
+	if m.method.Population == 0 {
+		own.Hide("population")
+	}
+	if m.race {
+		controls = slices.Concat(controls, m.raceControls(race, own))
+	} else {
+		race.Hide("rivals", "runs")
+		race.At("race").Then(m.withBudget)
+		controls = slices.Concat(controls, own, race, lab.Controls{rest.Take("below")})
+	}
+	return slices.Concat(controls, lab.Controls{lab.Seed(m.lesson)}, rest.Rest())
+}
+
+// methodControl offers the methods that suit the problem.
+func (m *model) methodControl(c lab.Control) lab.Control {
+	c.Options = namesOf(slices.DeleteFunc(methods(), func(method subject.Method) bool { return !m.suits(method) }))
+	c.Apply = func(text string) (lesson.Lesson, error) { return m.withMethod(text), nil }
+	return c
+}
+
+func (m *model) final() ([]float64, error) {
+	if err := m.check(); err != nil {
+		return nil, err
+	}
+	r, err := m.Start(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	for r.Step() {
+	}
+	return r.Status().Best.Genes, nil
+}

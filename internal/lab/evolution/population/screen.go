@@ -1,0 +1,69 @@
+package population
+
+import (
+	"fmt"
+	"math"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
+	view := at.State.Show()
+	scene := sceneOf(at.State, view)
+	m.conclude(&view, scene, at.State.Status())
+	if len(view.Rows) == 0 {
+		view.Rows = m.leaders(scene)
+	}
+	return lab.Screen{
+		Main:    func(room plotting.Room) plotting.Figure { return m.arrange(scene, view, room) },
+		Lower:   m.lower.Choose(func(room plotting.Room) plotting.Figure { return m.progress(at, room) }, lab.StepTable(m, at)),
+		Working: view.Working,
+	}
+}
+
+// conclude adds what the working says under every method.
+func (m *model) conclude(view *subject.View, scene subject.Scene, status subject.Status) {
+	score := m.task.Score
+	if view.Gap(); len(view.Focus.Genes) == 0 {
+		view.Aside("The best so far:")
+	}
+	m.subject.Explain(&view.Notebook, scene.Focus.Genes)
+	view.Gap()
+	view.Result(fmt.Sprintf("best %s %s", score.Name, score.Show(scene.Best.Cost)))
+	line := number.Count(status.Evaluations, "evaluation", "evaluations")
+	if summary := m.summary(scene.Population); len(scene.Population) > 1 && !math.IsNaN(summary[0]) {
+		line = fmt.Sprintf("mean %s, diversity %s, %s", number.Show(summary[0]), number.ShowDigits(summary[1], 2), line)
+	}
+	view.Line(line)
+}
+
+// arrange puts the population beside the problem, and the step's chromosomes under both. They keep their places from step to step.
+func (m *model) arrange(scene subject.Scene, view subject.View, room plotting.Room) plotting.Figure {
+	const rowHeight, sideWidth, leastWidth = 1.45, 17, 30
+	split := max(0.6, 1-rowHeight*(subject.MostRows+1.3)/room.Height)
+	right := max(0.62, 1-sideWidth/room.Width)
+	if room.Width < leastWidth || len(scene.Population) < 2 {
+		right = 1
+	}
+	part := func(c plotting.Cell) plotting.Room {
+		own := room
+		own.Width, own.Height = room.Width*(c.Right-c.Left), room.Height*(c.Bottom-c.Top)
+		return own
+	}
+	problem, below := plotting.Cell{Right: right, Bottom: split}, plotting.Cell{Top: split, Right: 1, Bottom: 1}
+	plots := m.subject.Draw(scene, part(problem)).Within(problem)
+	plots = append(plots, plotting.Plot{Bare: true, Cell: below, Marks: []plotting.Mark{m.strands(view.Rows, part(below))}})
+	if cell := (plotting.Cell{Left: right, Right: 1, Bottom: split}); right < 1 {
+		draw := view.Side
+		if draw == nil {
+			draw = func(room plotting.Room) plotting.Plot { return m.everyone(scene, room) }
+		}
+		side := draw(part(cell))
+		side.Cell = cell
+		plots = append(plots, side)
+	}
+	return plotting.Figure{Plots: plots}
+}
