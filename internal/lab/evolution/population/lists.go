@@ -1,13 +1,17 @@
 package population
 
 import (
+	"aiviz/internal/lab/evolution/colouring"
+	"aiviz/internal/lab/evolution/network"
 	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/lab/evolution/tuning"
 )
 
 // problems lists what the lab can evolve. The first is the default.
 func problems() []subject.Problem {
 	return []subject.Problem{
 		// function
+		colouring.Problem(), network.Problem(), tuning.Problem(),
 	}
 }
 
