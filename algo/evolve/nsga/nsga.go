@@ -8,8 +8,9 @@ package nsga
 import (
 	"cmp"
 	"errors"
-	"math/rand/v2"
 	"slices"
+
+	"aiviz/algo/evolve"
 )
 
 // Individual is a scored chromosome. Its genes never change.
@@ -71,7 +72,7 @@ type Run struct {
 	// unsorted and goals serve the sorting under way. Like the fronts, they are replaced, never changed.
 	unsorted []int
 	goals    []Goals
-	source   rand.PCG
+	random   evolve.Source
 }
 
 // New draws and scores the first population.
@@ -79,14 +80,9 @@ func New(problem Problem, config Config) (*Run, error) {
 	if err := errors.Join(problem.Check(), config.Check()); err != nil {
 		return nil, err
 	}
-	r := &Run{Problem: problem, Config: config, source: *rand.NewPCG(config.Seed, 0)}
-	random := rand.New(&r.source)
+	r := &Run{Problem: problem, Config: config, random: evolve.NewSource(config.Seed)}
 	for range config.Size {
-		genes := make([]float64, len(problem.Loci))
-		for j, locus := range problem.Loci {
-			genes[j] = r.confine(j, locus.Min+random.Float64()*(locus.Max-locus.Min))
-		}
-		r.add(genes)
+		r.add(evolve.Space{Loci: problem.Loci}.Draw(&r.random))
 	}
 	return r, nil
 }
@@ -96,17 +92,16 @@ func (r *Run) Step() bool {
 	if r.Outcome != Running {
 		return false
 	}
-	random := rand.New(&r.source)
 	switch r.Last = r.Next(); r.Last {
 	case Select:
 		if len(r.Pool) == r.Config.Size {
 			r.Generation, r.Dropped = r.Generation+1, nil
 		}
-		r.Mating = Mating{Duels: [2]Duel{r.duel(random), r.duel(random)}}
+		r.Mating = Mating{Duels: [2]Duel{r.duel(), r.duel()}}
 	case Cross:
-		r.cross(random)
+		r.cross()
 	case Mutate:
-		r.mutate(random)
+		r.mutate()
 	case Sort:
 		r.sortFront()
 	case Crowd:
@@ -170,15 +165,11 @@ func (r *Run) add(genes []float64) {
 	r.Pool = append(r.Pool, Individual{ID: r.Evaluations, Genes: genes, Goals: r.Problem.Goals(genes)})
 }
 
-func (r *Run) confine(gene int, x float64) float64 {
-	return min(max(x, r.Problem.Loci[gene].Min), r.Problem.Loci[gene].Max)
-}
-
 // duel draws two different parents. The first drawn wins a tie.
-func (r *Run) duel(random *rand.Rand) Duel {
+func (r *Run) duel() Duel {
 	size := r.Config.Size
-	a := random.IntN(size)
-	b := (a + 1 + random.IntN(size-1)) % size
+	a := r.random.IntN(size)
+	b := (a + 1 + r.random.IntN(size-1)) % size
 	if r.Pool[b].Beats(r.Pool[a]) {
 		a, b = b, a
 	}
@@ -186,26 +177,26 @@ func (r *Run) duel(random *rand.Rand) Duel {
 }
 
 // cross blends each gene with chance ½, or the only one for certain.
-func (r *Run) cross(random *rand.Rand) {
+func (r *Run) cross() {
 	m := &r.Mating
 	p, q := r.Pool[m.Duels[0].Winner].Genes, r.Pool[m.Duels[1].Winner].Genes
 	m.Crossed = [2][]float64{slices.Clone(p), slices.Clone(q)}
-	if m.Draw = random.Float64(); m.Draw >= r.Config.Crossover {
+	if m.Draw = r.random.Float64(); m.Draw >= r.Config.Crossover {
 		return
 	}
 	m.Blends = make([]Blend, 0, len(p))
-	for j := range p {
-		if len(p) > 1 && random.IntN(2) == 0 {
+	for j, locus := range r.Problem.Loci {
+		if len(p) > 1 && r.random.IntN(2) == 0 {
 			continue
 		}
-		b := Blend{Gene: j, U: random.Float64(), Swapped: len(p) > 1 && random.IntN(2) == 0}
+		b := Blend{Gene: j, U: r.random.Float64(), Swapped: len(p) > 1 && r.random.IntN(2) == 0}
 		b.Spread = Spread(b.U, r.Config.CrossoverIndex)
 		middle, reach := (p[j]+q[j])/2, b.Spread*(p[j]-q[j])/2
 		if b.Swapped {
 			reach = -reach
 		}
 		b.Free = [2]float64{middle + reach, middle - reach}
-		m.Crossed[0][j], m.Crossed[1][j] = r.confine(j, b.Free[0]), r.confine(j, b.Free[1])
+		m.Crossed[0][j], m.Crossed[1][j] = locus.Clamp(b.Free[0]), locus.Clamp(b.Free[1])
 		m.Blends = append(m.Blends, b)
 	}
 }
@@ -218,15 +209,15 @@ func (r *Run) Litter() int {
 	return 2
 }
 
-func (r *Run) mutate(random *rand.Rand) {
+func (r *Run) mutate() {
 	for child := range min(2, 2*r.Config.Size-len(r.Pool)) {
 		genes := slices.Clone(r.Mating.Crossed[child])
 		for j, locus := range r.Problem.Loci {
-			if random.Float64() < r.Config.Mutation {
-				n := Nudge{Child: child, Gene: j, U: random.Float64(), Before: genes[j]}
+			if r.random.Float64() < r.Config.Mutation {
+				n := Nudge{Child: child, Gene: j, U: r.random.Float64(), Before: genes[j]}
 				n.Shift = Shift(n.U, r.Config.MutationIndex)
-				n.Free = n.Before + n.Shift*(locus.Max-locus.Min)
-				genes[j], r.Mating.Nudges = r.confine(j, n.Free), append(r.Mating.Nudges, n)
+				n.Free = n.Before + n.Shift*locus.Width()
+				genes[j], r.Mating.Nudges = locus.Clamp(n.Free), append(r.Mating.Nudges, n)
 			}
 		}
 		r.add(genes)
@@ -251,11 +242,7 @@ func (r *Run) sortFront() {
 
 func (r *Run) crowdFront() {
 	front := r.Fronts[len(r.Fronts)-1]
-	goals := make([]Goals, len(front))
-	for k, i := range front {
-		goals[k] = r.goals[i]
-	}
-	for k, distance := range Crowding(goals) {
+	for k, distance := range Crowding(evolve.Gather(nil, r.goals, front)) {
 		r.Pool[front[k]].Crowding = distance
 	}
 }
