@@ -133,3 +133,11 @@ func rowMarks(scene subject.Scene, width float64) []plotting.Mark {
 	}
 	return marks
 }
+
+// share is how far along its range a gene lies.
+func share(gene float64, bounds evolve.Locus) float64 {
+	if bounds.Width() <= 0 {
+		return 0
+	}
+	return (gene - bounds.Min) / bounds.Width()
+}

@@ -3,6 +3,8 @@ package population
 import (
 	"aiviz/internal/lab/evolution/colouring"
 	"aiviz/internal/lab/evolution/network"
+	"aiviz/internal/lab/evolution/population/bacteria"
+	"aiviz/internal/lab/evolution/population/ga"
 	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/lab/evolution/tuning"
 )
@@ -18,6 +20,8 @@ func problems() []subject.Problem {
 // methods lists how it can.
 func methods() []subject.Method {
 	return []subject.Method{
-		// methods
+		ga.Method(),
+		bacteria.Evolutionary(),
+		bacteria.Memetic(),
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"aiviz/plotting"
 )
 
+func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
 // heights places scores on an axis. Scores that fall towards 0 through many powers of ten are placed by their logarithm.
 type heights struct {
 	// floor, if above 0, is the score that stands in for any less.

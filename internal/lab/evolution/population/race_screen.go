@@ -24,7 +24,7 @@ func (r race) Screen(at lab.Moment[*standings]) lab.Screen {
 		}
 		table.Rows = append(table.Rows, row)
 		n.Gap()
-		n.Inked(plotting.Class(i), fmt.Sprintf("%s: median %s %s", entrant.method.Name, r.task.Score.Name, r.task.Score.Show(r.task.Score.Of(five[2]))))
+		n.Inked(plotting.Class(i), fmt.Sprintf("%s: median %s %s", entrant.method.Name, r.task.Score.Name, number.Show(five[2])))
 		n.Line(fmt.Sprintf("alone in the lead on %d of %s", s.leads(i), number.Count(r.runs, "seed", "seeds")))
 	}
 	return lab.Screen{

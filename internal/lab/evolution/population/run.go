@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"aiviz/algo/evolve"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
 )
@@ -45,7 +46,11 @@ func (m *model) Companions(r *run) [2]float64 {
 }
 
 func (m *model) summary(all []subject.Individual) [2]float64 {
-	return [2]float64{m.task.Score.Of(meanCost(all)), diversity(m.task.Problem.Space(), all)}
+	state := evolve.State{Space: m.task.Problem.Space()}
+	for _, one := range all {
+		state.Population, state.Costs = append(state.Population, one.Genes), append(state.Costs, one.Cost)
+	}
+	return [2]float64{m.task.Score.Of(state.Mean()), state.Diversity()}
 }
 
 func (m *model) Row(r *run) []lab.Cell {
@@ -69,7 +74,7 @@ func (m *model) Result(r *run) []lab.Fact {
 	genes := slices.Clone(status.Best.Genes)
 	return append([]lab.Fact{
 		lab.TextFact("method", m.method.Name), lab.NumberFact("generations", status.Generation), lab.NumberFact("evaluations", status.Evaluations),
-		lab.NumberFact("best", m.task.Score.Of(status.Best.Cost)), lab.NumberFact("mean", m.task.Score.Of(meanCost(r.Population()))),
+		lab.NumberFact("best", m.task.Score.Of(status.Best.Cost)), lab.NumberFact("mean", m.summary(r.Population())[0]),
 		lab.DataFact("genes", genes).Reading(lab.ReportVector(genes)),
 	}, m.subject.Facts(genes)...)
 }

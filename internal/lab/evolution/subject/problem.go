@@ -2,8 +2,6 @@
 package subject
 
 import (
-	"math"
-
 	"aiviz/algo/evolve"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/choice"
@@ -80,12 +78,7 @@ func (s Score) Of(cost float64) float64 {
 }
 
 // Show writes the score of a cost.
-func (s Score) Show(cost float64) string {
-	if math.IsNaN(cost) {
-		return "undefined"
-	}
-	return number.Show(s.Of(cost))
-}
+func (s Score) Show(cost float64) string { return number.Show(s.Of(cost)) }
 
 // Spelling says how a chromosome is written on the screen.
 type Spelling struct {

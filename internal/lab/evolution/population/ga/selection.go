@@ -1,0 +1,171 @@
+package ga
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"aiviz/algo/evolve"
+	"aiviz/algo/evolve/genetic"
+	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+func (r run) showPick(v *subject.View) {
+	pick, given := r.Pick(), r.given(len(r.Config.Script.Picks))
+	r.head(v, "pick parent %d of %d", r.Last.Turn+1, r.Last.Turns)
+	if given {
+		v.Aside("The lesson gives this pick.")
+	}
+	v.Focus = r.parent(pick.Parent)
+	if r.Config.Selection == genetic.Tournament {
+		r.showTournament(v, pick)
+	} else {
+		r.showSpin(v, pick)
+	}
+	if r.Last.Completes >= evolve.Operator && len(r.Parents) <= byHand {
+		times := make([]float64, len(r.Parents))
+		for _, child := range r.Brood {
+			times[child.Parent]++
+		}
+		v.Line("Times picked: " + number.Spaced(times))
+	}
+}
+
+func (r run) showTournament(v *subject.View, pick genetic.Pick) {
+	v.Touched = pick.Rivals
+	winner := slices.Index(pick.Rivals, pick.Parent)
+	v.Each(len(pick.Rivals), subject.MostRows-1, func(i int) {
+		rival := pick.Rivals[i]
+		v.Line(fmt.Sprintf("entrant %s: %s %s", numbered(rival), r.task.Score.Name, r.task.Score.Show(r.ParentCosts[rival])))
+		if i != winner {
+			v.Rows = append(v.Rows, r.task.Row(numbered(rival), r.parent(rival)))
+		}
+	})
+	won := r.task.Row(numbered(pick.Parent), v.Focus).Outcome()
+	won.Tint = func(int) (plotting.Ink, bool) { return plotting.Added, true }
+	v.Rows = slices.Insert(v.Rows, min(winner, len(v.Rows)), won)
+	v.Result("The best, " + numbered(pick.Parent) + ", wins the tournament.")
+}
+
+func (r run) showSpin(v *subject.View, pick genetic.Pick) {
+	w := r.wheelOf(r.Brood[r.Last.Child].Island)
+	i := pick.Parent - w.first
+	w.explainWeights(v)
+	v.Line(w.share(i))
+	from, to := w.start(i), w.Edges[i]
+	digits := max(3, number.DigitsApart(pick.Pointer, to))
+	v.Line(fmt.Sprintf("The spin: %s ≤ %s < %s", number.ShowDigits(from, digits), number.ShowDigits(pick.Pointer, digits), number.ShowDigits(to, digits)))
+	v.Result("The wheel stops at " + numbered(pick.Parent) + ".")
+	v.Touched = []int{pick.Parent}
+	v.Side = func(plotting.Room) plotting.Plot { return w.plot(i, pick.Pointer) }
+	for child := max(0, r.Last.Child+1-subject.MostRows); child <= r.Last.Child; child++ {
+		parent := r.Brood[child].Parent
+		row := r.task.Row(fmt.Sprintf("%d: %s", child+1, numbered(parent)), r.parent(parent))
+		row.Bold, row.Tint = child == r.Last.Child, func(int) (plotting.Ink, bool) { return plotting.Class(parent - w.first), parent >= w.first }
+		v.Rows = append(v.Rows, row)
+	}
+}
+
+// wheel is an island's, whose individuals start at first.
+type wheel struct {
+	evolve.Wheel
+	first  int
+	costs  []float64
+	score  subject.Score
+	ranked bool
+	// asked is the scaling in the settings.
+	asked evolve.Scaling
+}
+
+func (r run) wheelOf(island int) wheel {
+	from, to := r.Island(island)
+	return wheel{
+		Wheel: r.Wheel(island), first: from, costs: r.ParentCosts[from:to], score: r.task.Score,
+		ranked: r.Config.Selection == genetic.Rank, asked: r.Config.Scaling,
+	}
+}
+
+func (w wheel) start(i int) float64 {
+	if i == 0 {
+		return 0
+	}
+	return w.Edges[i-1]
+}
+
+// weighing writes the weight of a score.
+func (w wheel) weighing(score string) string {
+	switch {
+	case !w.score.Maximised:
+		return "(" + number.Show(w.Offset) + " − " + score + ")"
+	case w.Offset < 0:
+		return "(" + score + " − " + number.Show(-w.Offset) + ")"
+	case w.Offset > 0:
+		return "(" + score + " + " + number.Show(w.Offset) + ")"
+	}
+	return score
+}
+
+func (w wheel) explainWeights(v *subject.View) {
+	switch {
+	case w.ranked:
+		v.Aside(fmt.Sprintf("share = rank / %s, where the worst has rank 1", number.Show(w.Total)))
+	case w.Even:
+		v.Aside("The scores give no proportions, so the best share the wheel evenly.")
+	default:
+		if w.Scaling != w.asked && w.score.Maximised {
+			v.Aside("A weight would be negative, so all are measured from the worst.")
+		}
+		v.Aside("share = " + w.weighing(w.score.Name) + " / " + number.Show(w.Total))
+	}
+}
+
+func (w wheel) share(i int) string {
+	weight := number.Show(w.Weights[i])
+	if score := w.score.Of(w.costs[i]); !w.ranked && !w.Even && w.Weights[i] > 0 {
+		// Close scores need more digits than usual for their difference to be true as printed.
+		switch weight = w.weighing(number.Show(score)); {
+		case !w.score.Maximised:
+			weight = number.Difference(w.Offset, score)
+		case w.Offset < 0:
+			weight = number.Difference(score, -w.Offset)
+		}
+	}
+	return fmt.Sprintf("%s: %s / %s = %s", numbered(w.first+i), weight, number.Show(w.Total), number.Round(w.Shares[i], 3))
+}
+
+// plot draws the wheel clockwise from the top, with the pointer in the picked slice.
+func (w wheel) plot(picked int, pointer float64) plotting.Plot {
+	const reach, named, smoothness = 1.22, 0.035, 120
+	at := func(turn, radius float64) plotting.XY {
+		sin, cos := math.Sincos(2 * math.Pi * turn)
+		return plotting.XY{X: radius * sin, Y: radius * cos}
+	}
+	arc := func(from, to, radius float64) (points []plotting.XY) {
+		parts := 1 + int((to-from)*smoothness)
+		for i := range parts + 1 {
+			points = append(points, at(from+(to-from)*float64(i)/float64(parts), radius))
+		}
+		return points
+	}
+	plot := plotting.Plot{Title: "The wheel", Bare: true, Equal: true, X: plotting.Axis{Min: -reach, Max: reach}, Y: plotting.Axis{Min: -reach, Max: reach}}
+	var names []plotting.Mark
+	for i, share := range w.Shares {
+		slice := plotting.Polygon{Corners: append(arc(w.start(i), w.Edges[i], 1), plotting.XY{}), Stroke: plotting.Stroke{Ink: plotting.Class(i), Weight: 0.4}, Fill: 0.28}
+		if i == picked {
+			slice.Fill = 0.65
+		}
+		if share > 0 {
+			plot.Marks = append(plot.Marks, slice)
+		}
+		if share >= named || i == picked {
+			names = append(names, plotting.Words{At: at(w.Middle(i), 0.82), Centred: true, Line: plotting.Line{Text: fmt.Sprint(w.first + i + 1), Bold: i == picked}})
+		}
+	}
+	plot.Marks = append(append(plot.Marks,
+		plotting.Curve{Points: arc(0, pointer, 1.1), Stroke: plotting.Stroke{Ink: plotting.Muted}, Name: "the spin: " + number.Show(pointer) + " of a turn"},
+		plotting.Segments{Ends: []plotting.XY{{}, at(pointer, 0.68)}, Stroke: plotting.Stroke{Weight: 1.6}, Arrows: true, Ease: 1},
+		plotting.Dots{At: []plotting.XY{{}, at(pointer, 1.1)}, Size: 0.8}), names...)
+	return plot
+}
