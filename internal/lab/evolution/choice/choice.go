@@ -26,7 +26,7 @@ func (p Problem) String() string {
 // Field declares the setting.
 func Field(variable *Problem, standard Problem) setting.Field {
 	return setting.Enum(variable, Key, standard, []Problem{Function, Colouring, Network, Fuzzy, Regression, TwoGoals}).
-		Doc("Problem", "what is evolved")
+		Doc("Problem", "What is evolved. Choosing another starts a new lesson.")
 }
 
 // Title names a new lesson of the problem.
