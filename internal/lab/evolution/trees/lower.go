@@ -1,0 +1,118 @@
+package trees
+
+import (
+	"fmt"
+	"slices"
+
+	"aiviz/algo/evolve/gp"
+	"aiviz/internal/lab"
+	"aiviz/internal/number"
+	"aiviz/plotting"
+)
+
+// charts shows error, size and diversity by generation. Their axes come from the run's last known step.
+func charts(at lab.Moment[*gp.Run]) lab.Panel {
+	return func(plotting.Room) plotting.Figure {
+		history, now := at.State.History, at.State.Current.Number
+		if end, _ := at.Extent(); end > at.Step {
+			at.Replay(end, end, func(_ int, r *gp.Run) { history = slices.Clone(r.History) })
+		}
+		series := func(name string, stroke plotting.Stroke, of func(gp.Summary) float64) lab.Series {
+			s := lab.Series{Name: name, Stroke: stroke}
+			for g, summary := range history {
+				if y := of(summary); !failed(y) {
+					s.Points = append(s.Points, plotting.XY{X: float64(g), Y: y})
+				}
+			}
+			return s
+		}
+		best, mean := plotting.Stroke{Ink: plotting.Accent}, plotting.Stroke{Ink: plotting.Class(1), Dashed: true, Weight: 0.8}
+		plots := []plotting.Plot{
+			chart("Error", len(history), now,
+				series("best", best, func(s gp.Summary) float64 { return s.Best }),
+				series("median", plotting.Stroke{Ink: plotting.Muted, Weight: 0.7}, func(s gp.Summary) float64 { return s.Median }),
+				series("mean", mean, func(s gp.Summary) float64 { return s.Mean })),
+			chart("Nodes", len(history), now,
+				series("best", best, func(s gp.Summary) float64 { return float64(s.BestSize) }), series("mean", mean, func(s gp.Summary) float64 { return s.MeanSize })),
+			chart("Different, %", len(history), now, series("", plotting.Stroke{Ink: graftInk}, func(s gp.Summary) float64 { return 100 * s.Diversity })),
+		}
+		plots[0].Y.Max = min(plots[0].Y.Max, errorCeiling(history))
+		plots[0].LegendWidth, plots[1].Legend = 6.5, nil
+		edges := [...]float64{0, 0.48, 0.74, 1}
+		for i := range plots {
+			plots[i].Cell = plotting.Cell{Left: edges[i], Right: edges[i+1], Bottom: 1}
+		}
+		return plotting.Figure{Plots: plots}
+	}
+}
+
+// errorCeiling holds every best error, and a usual mean. One wild program can put a mean anywhere, which would flatten the other curves.
+func errorCeiling(history []gp.Summary) float64 {
+	best, medians := 0.0, make([]float64, len(history))
+	for g, summary := range history {
+		best, medians[g] = max(best, summary.Best), summary.Median
+	}
+	slices.Sort(medians)
+	return max(1.1*best, 4*medians[len(medians)/2])
+}
+
+func chart(title string, generations, now int, all ...lab.Series) plotting.Plot {
+	plot := plotting.Plot{Title: title, X: plotting.Axis{Label: "generation", Max: float64(max(generations-1, 1)), Whole: true}}
+	for _, s := range all {
+		var past []plotting.XY
+		for _, p := range s.Points {
+			if plot.Y.Max = max(plot.Y.Max, 1.1*min(p.Y, 1e300)); p.X <= float64(now) {
+				past = append(past, p)
+			}
+		}
+		dots := plotting.Dots{At: past, Ink: s.Ink, Size: 0.7, Describe: func(i int) string {
+			return fmt.Sprintf("generation %.0f: %s %s", past[i].X, s.Name, number.Show(past[i].Y))
+		}}
+		if crowded := 15; generations > crowded && now > 0 {
+			dots.Fade = 1
+		}
+		plot.Marks = append(plot.Marks, plotting.Curve{Points: past, Stroke: s.Stroke}, dots)
+		if s.Name != "" {
+			plot.Legend = append(plot.Legend, plotting.Key{Text: s.Name, Ink: s.Ink, Line: true, Dashed: s.Dashed})
+		}
+	}
+	return plot
+}
+
+// errorTable has a row for each point that is scored, under the totals.
+func (m *model) errorTable(r *gp.Run) lab.Panel {
+	return func(plotting.Room) plotting.Figure {
+		const mostRows = 1000
+		table := plotting.Table{Header: []string{m.placeName(), m.targetName()}, Rows: [][]string{{"sum", ""}}}
+		for i, target := range r.Targets[:min(len(r.Targets), mostRows)] {
+			table.Rows = append(table.Rows, []string{m.place(r, i), number.Show(target)})
+		}
+		for _, t := range inFocus(r) {
+			table.Header, table.Rows[0] = append(table.Header, t.name, "its error"), append(table.Rows[0], "", errorText(t.Error))
+			for i, y := range t.Program.Values(r.Inputs)[:len(table.Rows)-1] {
+				table.Rows[i+1] = append(table.Rows[i+1], number.Show(y), number.Show(r.Loss.Of(y, r.Targets[i])))
+			}
+		}
+		if rest := len(r.Targets) - mostRows; rest > 0 {
+			last := make([]string, len(table.Header))
+			last[0] = fmt.Sprintf("… and %d more", rest)
+			table.Rows = append(table.Rows, last)
+		}
+		return plotting.Sheet(table)
+	}
+}
+
+// placeName is what tells the points apart: the only input, or else their number.
+func (m *model) placeName() string {
+	if m.space.Flat() {
+		return m.data.Columns[0]
+	}
+	return "point"
+}
+
+func (m *model) place(r *gp.Run, i int) string {
+	if m.space.Flat() {
+		return number.Show(r.Inputs[0][i])
+	}
+	return fmt.Sprint(m.rows()[i] + 1)
+}
