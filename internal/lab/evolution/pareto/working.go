@@ -82,15 +82,6 @@ func explainDuel(n *lab.Notebook, winner, loser nsga.Individual) {
 	n.Gap()
 }
 
-// kept writes a value, and the bound that it was put on, if any.
-func kept(free, final float64) string {
-	if free == final {
-		return number.Show(final)
-	}
-	outside, bound := number.Apart(free, final)
-	return outside + ", kept at " + bound
-}
-
 func (m *model) explainCrossing(n *lab.Notebook, r *nsga.Run) {
 	mating, pair := r.Mating, parents(r)
 	draw, rate := number.Apart(mating.Draw, m.config.Crossover)
@@ -117,7 +108,7 @@ func (m *model) explainCrossing(n *lab.Notebook, r *nsga.Run) {
 			sign = "∓"
 		}
 		n.Line(fmt.Sprintf("%s = (%s + %s)/2 %s β·%s/2", m.geneName(b.Gene), number.Show(p), number.Operand(q), sign, number.Difference(p, q)))
-		n.Inked(plotting.Accent, fmt.Sprintf("   = %s and %s", kept(b.Free[0], mating.Crossed[0][b.Gene]), kept(b.Free[1], mating.Crossed[1][b.Gene])))
+		n.Inked(plotting.Accent, fmt.Sprintf("   = %s and %s", number.Kept(b.Free[0], mating.Crossed[0][b.Gene]), number.Kept(b.Free[1], mating.Crossed[1][b.Gene])))
 	})
 }
 
@@ -138,7 +129,7 @@ func (m *model) explainMutation(n *lab.Notebook, r *nsga.Run) {
 				n.Line(fmt.Sprintf("δ = 1 − (2·%s)^(1/%s) = %s", number.Difference(1, each.U), power, number.Show(each.Shift)))
 			}
 			locus := m.problem.Loci[each.Gene]
-			n.Inked(plotting.Accent, fmt.Sprintf("%s = %s + δ·%s = %s", m.geneName(each.Gene), number.Show(each.Before), number.Show(locus.Width()), kept(each.Free, child.Genes[each.Gene])))
+			n.Inked(plotting.Accent, fmt.Sprintf("%s = %s + δ·%s = %s", m.geneName(each.Gene), number.Show(each.Before), number.Show(locus.Width()), number.Kept(each.Free, child.Genes[each.Gene])))
 		})
 		n.Result(name(child) + " has f = " + number.Tuple(child.Goals[:]))
 	}

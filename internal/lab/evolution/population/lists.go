@@ -4,7 +4,9 @@ import (
 	"aiviz/internal/lab/evolution/colouring"
 	"aiviz/internal/lab/evolution/network"
 	"aiviz/internal/lab/evolution/population/bacteria"
+	"aiviz/internal/lab/evolution/population/es"
 	"aiviz/internal/lab/evolution/population/ga"
+	"aiviz/internal/lab/evolution/population/swarm"
 	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/lab/evolution/tuning"
 )
@@ -23,5 +25,7 @@ func methods() []subject.Method {
 		ga.Method(),
 		bacteria.Evolutionary(),
 		bacteria.Memetic(),
+		es.Method(),
+		swarm.Method(),
 	}
 }
