@@ -78,7 +78,7 @@ func brief(gene float64, characters int) string {
 
 // everyone shows all the chromosomes: spelled out if there is room, or else as rows of colour that grow alike as the population converges.
 func (m *model) everyone(scene subject.Scene, room plotting.Room) plotting.Plot {
-	const mostCells, nameWidth, noteWidth = 100_000, 1.6, 5
+	const mostCells, nameWidth, noteWidth, noteCharacters = 100_000, 1.6, 5, 6
 	loci, count := m.task.Problem.Space().Loci, len(scene.Population)
 	n := len(loci)
 	plot := plotting.Plot{Title: "The population", Fixed: true, X: plotting.Axis{Max: float64(n), Hidden: true}, Y: plotting.Axis{Max: float64(count), Hidden: true}}
@@ -89,7 +89,7 @@ func (m *model) everyone(scene subject.Scene, room plotting.Room) plotting.Plot 
 	if width := room.Width - nameWidth - noteWidth - 1; 1.25*float64(count+2) <= room.Height && needed <= width {
 		s := plotting.Strands{NameWidth: nameWidth, NoteWidth: noteWidth}
 		for i, one := range scene.Population {
-			row := subject.Row{Name: fmt.Sprint(i + 1), Genes: one.Genes, Note: m.task.Score.Show(one.Cost), Bold: slices.Contains(scene.Touched, i)}
+			row := subject.Row{Name: fmt.Sprint(i + 1), Genes: one.Genes, Note: brief(m.task.Score.Of(one.Cost), noteCharacters), Bold: slices.Contains(scene.Touched, i)}
 			row.Tint = func(int) (plotting.Ink, bool) { return plotting.Accent, row.Bold }
 			s.Rows = append(s.Rows, m.strand(row, width))
 		}

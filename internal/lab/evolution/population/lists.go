@@ -5,6 +5,7 @@ import (
 	"aiviz/internal/lab/evolution/network"
 	"aiviz/internal/lab/evolution/population/bacteria"
 	"aiviz/internal/lab/evolution/population/es"
+	"aiviz/internal/lab/evolution/population/function"
 	"aiviz/internal/lab/evolution/population/ga"
 	"aiviz/internal/lab/evolution/population/swarm"
 	"aiviz/internal/lab/evolution/subject"
@@ -14,7 +15,7 @@ import (
 // problems lists what the lab can evolve. The first is the default.
 func problems() []subject.Problem {
 	return []subject.Problem{
-		// function
+		function.Problem(),
 		colouring.Problem(), network.Problem(), tuning.Problem(),
 	}
 }

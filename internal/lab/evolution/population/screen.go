@@ -33,11 +33,10 @@ func (m *model) conclude(view *subject.View, scene subject.Scene, status subject
 	m.subject.Explain(&view.Notebook, scene.Focus.Genes)
 	view.Gap()
 	view.Result(fmt.Sprintf("best %s %s", score.Name, score.Show(scene.Best.Cost)))
-	line := number.Count(status.Evaluations, "evaluation", "evaluations")
 	if summary := m.summary(scene.Population); len(scene.Population) > 1 && !math.IsNaN(summary[0]) {
-		line = fmt.Sprintf("mean %s, diversity %s, %s", number.Show(summary[0]), number.ShowDigits(summary[1], 2), line)
+		view.Line(fmt.Sprintf("mean %s, diversity %s", number.Show(summary[0]), number.ShowDigits(summary[1], 2)))
 	}
-	view.Line(line)
+	view.Line(number.Count(status.Evaluations, "evaluation", "evaluations"))
 }
 
 // arrange puts the population beside the problem, and the step's chromosomes under both. They keep their places from step to step.

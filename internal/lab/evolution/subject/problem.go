@@ -86,6 +86,8 @@ type Spelling struct {
 	Gene func(genes []float64, locus int) plotting.Tile
 	// Groups, if any, name runs of genes, and cover the chromosome in order.
 	Groups []Group
+	// Meaning, if set, says in a few characters what a whole chromosome stands for.
+	Meaning func(genes []float64) string
 }
 
 // Group is a run of genes, such as a rule's or a variable's bits.

@@ -47,7 +47,10 @@ func (r run) showCross(v *subject.View) {
 	default:
 		v.Line(fmt.Sprintf("A pair is crossed with a chance of %s. This one is not, so its children stay copies.", number.Show(r.Config.CrossoverRate)))
 	}
-	v.Result(fmt.Sprintf("%s and %s give %s and %s", v.Rows[0].Note, v.Rows[1].Note, v.Rows[2].Note, v.Rows[3].Note))
+	if mean := r.task.Spelling.Meaning; mean != nil {
+		v.Line(fmt.Sprintf("%s and %s give %s and %s", mean(v.Rows[0].Genes), mean(v.Rows[1].Genes), mean(v.Rows[2].Genes), mean(v.Rows[3].Genes)))
+	}
+	v.Result(fmt.Sprintf("%s: %s and %s give %s and %s", r.task.Score.Name, v.Rows[0].Note, v.Rows[1].Note, v.Rows[2].Note, v.Rows[3].Note))
 	r.addBroodSum(v)
 }
 

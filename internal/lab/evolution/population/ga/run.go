@@ -134,7 +134,7 @@ func (r run) showEvaluation(v *subject.View) {
 	e, child := r.Evaluation(), r.Brood[r.Last.Child]
 	r.head(v, "score child %d", r.Last.Child+1)
 	if repaired := subject.Differing(e.Unrepaired, e.From); len(repaired) > 0 {
-		v.Line("The problem repairs " + subject.Genes(repaired) + ".")
+		v.ShowRepair(e.Unrepaired, e.From)
 		v.Rows = []subject.Row{subject.Row{Name: "as bred", Genes: e.Unrepaired}.Marking(repaired, plotting.Removed)}
 	}
 	if !e.Inherited && r.Config.Search.Learning != evolve.NoLearning {

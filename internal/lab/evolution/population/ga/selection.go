@@ -132,7 +132,11 @@ func (w wheel) share(i int) string {
 			weight = number.Difference(score, -w.Offset)
 		}
 	}
-	return fmt.Sprintf("%s: %s / %s = %s", numbered(w.first+i), weight, number.Show(w.Total), number.Round(w.Shares[i], 3))
+	digits := 3
+	if w.Shares[i] < 0.1 {
+		digits = 2
+	}
+	return fmt.Sprintf("%s: %s / %s = %s", numbered(w.first+i), weight, number.Show(w.Total), number.ShowDigits(w.Shares[i], digits))
 }
 
 // plot draws the wheel clockwise from the top, with the pointer in the picked slice.
