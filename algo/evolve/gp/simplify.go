@@ -42,6 +42,10 @@ func (s simplifier) reduce(p Program) polynomial {
 	for _, argument := range p.Arguments() {
 		arguments = append(arguments, s.reduce(argument))
 	}
+	if root.Op == If {
+		condition := arguments[0].program()
+		arguments[1], arguments[2] = s.decided(arguments[1], condition, 1), s.decided(arguments[2], condition, 2)
+	}
 	if reduced, ok := s.rule(root, arguments); ok {
 		return reduced
 	}
@@ -53,6 +57,14 @@ func (s simplifier) reduce(p Program) polynomial {
 		return integer(int64(value))
 	}
 	return unknown(kept)
+}
+
+// decided skips an If at the top of a branch, when it asks again what led to that branch.
+func (s simplifier) decided(branch polynomial, condition Program, side int) polynomial {
+	if p := branch.program(); p[0].Op == If && slices.Equal(p.Subtree(1), condition) {
+		return s.reduce(p.Arguments()[side])
+	}
+	return branch
 }
 
 // fixedValue is the output of a program that reads no input.

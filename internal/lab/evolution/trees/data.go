@@ -40,7 +40,8 @@ func (r recipe) generate(seed uint64) (*lesson.Data, error) {
 	data, random := &lesson.Data{Columns: []string{"x", "y"}, Points: points.Set{Dim: 2}}, rand.New(rand.NewPCG(seed, 2))
 	for i := range r.points {
 		x := decimal(number.Sum(r.from*float64(r.points-1-i), r.to*float64(i)) / float64(r.points-1))
-		y := decimal(f.Eval([]float64{x}) + r.noise*random.NormFloat64())
+		// Digits much finer than the noise would only lengthen the working.
+		y := decimal(number.Snap(f.Eval([]float64{x})+r.noise*random.NormFloat64(), r.noise/10))
 		if !points.Finite(y) {
 			return nil, fmt.Errorf("it has no finite value at x = %s; change it, or the range of x", number.Show(x))
 		}

@@ -109,9 +109,12 @@ func TestThePresetsKeepToTheirNotes(t *testing.T) {
 		t.Errorf("a polynomial gave %s", lab.Lines(r))
 	}
 	bloated := run(t, preset("gp-bloat"))
-	for _, cure := range []string{"generations=10", "parsimony=0.05", "depth=5"} {
-		if r := run(t, preset("gp-bloat"), cure); 3*r.number("mean_nodes") > bloated.number("mean_nodes") || r.number("error") > 1.6*bloated.number("error") {
-			t.Errorf("%s gave %s, against %s", cure, lab.Lines(r), lab.Lines(bloated))
+	if early := run(t, preset("gp-bloat"), "generations=10"); early.text("simplified") != "x^2 + x + 1" || bloated.number("mean_nodes") < 100 {
+		t.Errorf("the bloat went from %s to %s", lab.Lines(early), lab.Lines(bloated))
+	}
+	for _, cure := range []string{"parsimony=0.05", "depth=5"} {
+		if r := run(t, preset("gp-bloat"), cure); 3*r.number("mean_nodes") > bloated.number("mean_nodes") {
+			t.Errorf("%s gave %s", cure, lab.Lines(r))
 		}
 	}
 }

@@ -41,7 +41,7 @@ const (
 
 // symbol is a node's text, which can be shorter and plainer than in a formula.
 func (m *model) symbol(node gp.Node) string {
-	const longest = 10
+	const longest = 14
 	switch node.Op {
 	case gp.Multiply:
 		return "×"

@@ -15,13 +15,13 @@ import (
 
 var (
 	pseudocode = []string{
-		"make and score the first programs",
+		"make random programs",
 		"until one is good enough:",
-		"  keep the elite; then select, and",
-		"    copy a program, or",
-		"    mutate a subtree, or",
-		"    swap two subtrees",
-		"  the children replace the parents",
+		"  keep the elite, or",
+		"  copy a program, or",
+		"  mutate a subtree, or",
+		"  swap two subtrees",
+		"  children replace parents",
 	}
 	operatorNames = [...]string{gp.Keep: "elitism", gp.Reproduce: "reproduction", gp.Mutate: "mutation", gp.Cross: "crossover"}
 )
@@ -81,7 +81,7 @@ func (m *model) workGeneration(n *lab.Notebook, r *gp.Run) {
 	n.Gap()
 	m.workPoints(n, r)
 	n.Gap()
-	n.Aside(fmt.Sprintf("Mean error %s; %s so far.", errorText(g.Mean), number.Count(r.Evaluated, "evaluation", "evaluations")))
+	n.Aside(fmt.Sprintf("Mean error %s; %s.", errorText(g.Mean), number.Count(r.Evaluated, "evaluation", "evaluations")))
 	if g.Failed > 0 {
 		n.Aside(number.Count(g.Failed, "program overflows, and is", "programs overflow, and are") + " left out of the mean.")
 	}
