@@ -46,7 +46,7 @@ func (s *settings) Fields() setting.Fields {
 		setting.Integer(&s.size, sizeKey, 20, 4, mostBuilt).Slide(4, 60, 1).Doc("Nodes", "The size of a wheel, crown, planted or random graph."),
 		setting.Number(&s.degree, degreeKey, 4, 0, 40).Slide(1, 12, 0.5).Doc("Mean degree", "The expected number of neighbours in a planted or random graph.").In(setting.More),
 		setting.Integer(&s.variant, variantKey, 1, 0, 1e9).Doc("Graph seed", "Chooses the planted or random graph. It is apart from the run's seed, so that many runs face one graph.").In(setting.More),
-		setting.OneOf(&s.encoding, "encoding", setting.Named("direct", colouring.Direct), setting.Named("indirect", colouring.Indirect)).
+		setting.OneOf(&s.encoding, "representation", setting.Named("direct", colouring.Direct), setting.Named("indirect", colouring.Indirect)).
 			Doc("Encoding", "A colour for each node, or an order in which the nodes are coloured greedily."),
 		setting.Integer(&s.palette, "colours", 0, 0, colouring.MaxNodes).Slide(0, 10, 1).
 			Doc("Colours", "How many there are to choose from. 0 gives one more than the largest degree, which is always enough.").In(setting.More),

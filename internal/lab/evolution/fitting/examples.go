@@ -20,8 +20,8 @@ func examples(classes bool) []example {
 	all := []example{
 		{"wave", sampled(40, 0.05, func(x []float64) float64 { return math.Sin(x[0]) + x[0]/5 }, "x")},
 		{"steps", sampled(40, 0.05, func(x []float64) float64 { return math.Tanh(2*(x[0]-3)) - math.Tanh(2*(x[0]-7))/2 }, "x")},
-		{"hill", sampled(120, 0.02, func(x []float64) float64 { return 2*math.Exp(-(math.Pow(x[0]-4, 2)+math.Pow(x[1]-6, 2))/10) + x[0]/10 }, "x1", "x2")},
-		{"four inputs", sampled(150, 0.1, func(x []float64) float64 { return x[0]*x[1]/20 + math.Pow(x[2]-5, 2)/10 }, "x1", "x2", "x3", "x4")},
+		{"hill", sampled(120, 0.02, func(x []float64) float64 { return 2*math.Exp(-(square(x[0]-4)+square(x[1]-6))/10) + x[0]/10 }, "x1", "x2")},
+		{"four inputs", sampled(150, 0.1, func(x []float64) float64 { return x[0]*x[1]/20 + square(x[2]-5)/10 }, "x1", "x2", "x3", "x4")},
 		{"no points", sampled(0, 0, nil, "x")},
 	}
 	if classes {
@@ -29,6 +29,8 @@ func examples(classes bool) []example {
 	}
 	return all
 }
+
+func square(x float64) float64 { return x * x }
 
 const grain = 0.01
 

@@ -36,7 +36,9 @@ func (t *Table) emptyPlot() plotting.Plot {
 	if t.space == nil {
 		return plotting.Plot{Bare: true}
 	}
-	return t.space.Canvas()
+	plot := t.space.Canvas()
+	plot.Equal = plot.Equal && t.Classes != nil
+	return plot
 }
 
 // Answer is a chromosome's prediction for a row of the table: a value, or the index of a class.
@@ -51,8 +53,7 @@ func (t *Table) Answer(predict Predictor, genes, row []float64) float64 {
 
 func (t *Table) curves(predict Predictor, genes []float64, scene subject.Scene) plotting.Plot {
 	const mostOthers = 12
-	plot := t.space.Canvas()
-	plot.Equal = false
+	plot := t.emptyPlot()
 	curve := func(genes []float64, samples int, stroke plotting.Stroke) plotting.Curve {
 		line, x, y := make([]plotting.XY, samples+1), []float64{0}, []float64{0}
 		for i := range line {
@@ -158,7 +159,7 @@ func (t *Table) dots(predict Predictor, genes []float64, place func(row []float6
 	for i := range at {
 		at[i] = place(t.Used.At(i))
 	}
-	return plotting.Dots{At: at, Size: 0.8 * plotting.SizeFor(len(at)), Describe: func(i int) string {
+	return plotting.Dots{At: at, Size: 0.65 * plotting.SizeFor(len(at)), Describe: func(i int) string {
 		row := t.Used.At(i)
 		return fmt.Sprintf("%s: %s is %s, predicted %s", number.Tuple(row[:t.Inputs()]), t.Names[t.Inputs()], number.Show(row[t.Inputs()]), number.Show(t.Answer(predict, genes, row)))
 	}}

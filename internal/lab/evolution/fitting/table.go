@@ -51,6 +51,16 @@ func (s *Settings) Fields() setting.Fields {
 	}
 }
 
+// Defaults keeps clones near their bacterium, as genes drawn afresh seldom improve a fit.
+// It also shortens the memetic algorithm's run, whose local search settles in a few generations.
+func Defaults(method string) setting.Values {
+	defaults := setting.Values{{Key: "clone-spread", Text: "0.1"}}
+	if method == "bma" {
+		return defaults.With("generations", "25")
+	}
+	return defaults
+}
+
 // Table is a lesson's data with its target last.
 type Table struct {
 	// Names are the inputs' and then the target's.

@@ -36,11 +36,15 @@ func (l layer) at(i int) plotting.XY {
 	return plotting.XY{X: l.x, Y: l.height/2 + (float64(len(l.names)-1)/2-float64(i))*l.pitch()}
 }
 
-// node is a box with the unit's name or, in a crowded layer, a dot.
+// node is a box with the unit's name or, in a crowded layer, a dot, which is hollow without shade.
 func (l layer) node(i int, ink plotting.Ink, shade float64) plotting.Mark {
 	const boxHeight, mostLetters = 2.2, 8
 	if l.pitch() < boxHeight {
-		return plotting.Dots{At: []plotting.XY{l.at(i)}, Ink: ink, Size: min(1.6, l.pitch()), Fade: 0.6 - 2*shade, Describe: func(int) string { return l.names[i] }}
+		dot := plotting.Dots{At: []plotting.XY{l.at(i)}, Ink: ink, Size: min(1.6, l.pitch()), Describe: func(int) string { return l.names[i] }}
+		if shade == 0 {
+			dot.Ink, dot.Finish = plotting.Muted, plotting.Knob
+		}
+		return dot
 	}
 	return plotting.Node{At: l.at(i), Text: fmt.Sprintf("%.*s", mostLetters, l.names[i]), Ink: ink, Shade: shade}
 }

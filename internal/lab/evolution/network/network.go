@@ -22,7 +22,10 @@ import (
 
 // Problem is the entry in the population lab's list.
 func Problem() subject.Problem {
-	return subject.Problem{Choice: choice.Network, Method: "bma", FromTable: scatter.Import, New: func() subject.ProblemSettings { return new(settings) }}
+	return subject.Problem{
+		Choice: choice.Network, Method: "bma", Defaults: fitting.Defaults, FromTable: scatter.Import,
+		New: func() subject.ProblemSettings { return new(settings) },
+	}
 }
 
 type settings struct {
@@ -35,7 +38,7 @@ func (s *settings) Fields() setting.Fields {
 	s.table.Classifies = true
 	return append(s.table.Fields(),
 		setting.Integer(&s.config.Units, "units", 6, 1, hierarchy.MaxUnits).Slide(1, 12, 1).Doc("Units", "The hidden units that control genes can switch on."),
-		setting.Number(&s.config.Penalty, "penalty", 0.01, 0, hierarchy.MaxScale).Slide(0, 0.2, 0.005).Doc("Size penalty", "What each unit that is on adds to the cost."),
+		setting.Number(&s.config.Penalty, "penalty", 0.01, 0, hierarchy.MaxScale).Slide(0, 0.5, 0.005).Doc("Size penalty", "What each unit that is on adds to the cost."),
 		setting.Number(&s.config.Limit, "weight-limit", 6, 0.1, hierarchy.MaxScale).Doc("Weight limit", "Every weight stays within ± this.").In(setting.More),
 		s.which.Field())
 }
@@ -121,10 +124,13 @@ func (m *model) Spelling() subject.Spelling {
 	}
 	return subject.Spelling{Groups: groups, Gene: func(genes []float64, locus int) plotting.Tile {
 		tile := plotting.Tile{Text: number.ShowDigits(genes[locus], 2)}
-		if control := m.problem.Controller(locus); control >= 0 && genes[control] == 0 {
-			tile.Ink, tile.Shade = plotting.Muted, 0.45
-		} else if locus < units {
+		switch control := m.problem.Controller(locus); {
+		case locus < units:
 			tile.Ink, tile.Shade = plotting.Added, 0.45*genes[locus]
+		case control >= 0 && genes[control] == 0:
+			tile.Ink, tile.Shade = plotting.Muted, 0.15
+		default:
+			tile.Ink, tile.Shade = plotting.Accent, 0.3+0.15*genes[locus]/m.config.Limit
 		}
 		return tile
 	}}

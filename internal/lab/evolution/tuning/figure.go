@@ -71,11 +71,12 @@ func (m *model) Spelling() subject.Spelling {
 
 func (m *model) Explain(n *lab.Notebook, genes []float64) {
 	cost, rows := m.problem.Cost(genes), m.Used.Len()
-	n.Line("Σ(t − y)² = " + number.Series(rows, " + ", func(i int) string {
-		row := m.Used.At(i)
-		return number.Difference(row[m.Inputs()], m.Answer(m.predict, genes, row)) + "²"
-	}))
-	n.Line(fmt.Sprintf("error = %s / %d = %s", number.Show(cost*float64(rows)), rows, number.Show(cost)))
+	first := m.Used.At(0)
+	sum := number.Difference(first[m.Inputs()], m.Answer(m.predict, genes, first)) + "²"
+	if rows > 1 {
+		sum = "(" + sum + " + …)"
+	}
+	n.Line(fmt.Sprintf("error = Σ(t − y)² / n = %s / %d = %s", sum, rows, number.Show(cost)))
 	if rows < m.All.Len() {
 		n.Aside("It is judged on " + m.Rows() + ".")
 	}

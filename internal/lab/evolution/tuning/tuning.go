@@ -17,12 +17,16 @@ import (
 	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
+	"aiviz/internal/number"
 	"aiviz/internal/setting"
 )
 
 // Problem is the entry in the population lab's list.
 func Problem() subject.Problem {
-	return subject.Problem{Choice: choice.Fuzzy, Method: "bma", FromTable: scatter.Import, New: func() subject.ProblemSettings { return new(settings) }}
+	return subject.Problem{
+		Choice: choice.Fuzzy, Method: "bma", Defaults: fitting.Defaults, FromTable: scatter.Import,
+		New: func() subject.ProblemSettings { return new(settings) },
+	}
 }
 
 const firstKey = "sets-from"
@@ -114,10 +118,19 @@ func (m *model) Outputs(best []float64) []lab.Output {
 			return notes, err
 		}}
 	}
-	first := file(".fis", fis.Format)
+	first := file(".fll", fll.Format)
 	first.Lesson = &lesson.Lesson{
 		Tab: "inference", Title: "A system tuned to " + m.Names[m.Inputs()], Seed: lesson.DefaultSeed, System: system,
 		Notes: "Evolution fitted these rules to " + m.Rows() + ". Each rule has its own sets, named after it. Where no rule fires, the answer is the middle of the output's range.",
 	}
-	return []lab.Output{first, file(".fll", fll.Format), file(".fcl", fcl.Format), m.Predictions(m.predict, best)}
+	return []lab.Output{first, file(".fcl", fcl.Format), file(".fis", formatFIS), m.Predictions(m.predict, best)}
+}
+
+func formatFIS(s *fuzzy.System) (text string, notes []string, err error) {
+	s = s.Clone()
+	output := &s.Outputs[0]
+	lost := "a .fis has no default value, so where no rule fires it does not give " + number.Show(output.Default) + ", the middle of the output's range"
+	output.HasDefault, output.Default = false, 0
+	text, notes, err = fis.Format(s)
+	return text, append(notes, lost), err
 }
