@@ -209,7 +209,8 @@ func TestLimits(t *testing.T) {
 
 func BenchmarkZDT1(b *testing.B) {
 	for b.Loop() {
-		for r := start(b, nsga.ZDT1.Problem(30), standard(100, 250, 30, 1)); r.Step(); {
+		r := start(b, nsga.ZDT1.Problem(30), standard(100, 250, 30, 1))
+		for r.Step() {
 		}
 	}
 }

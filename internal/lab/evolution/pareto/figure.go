@@ -36,14 +36,14 @@ func frontInk(rank int) plotting.Ink { return plotting.Class(min(rank-1, laterFr
 
 // look is how a group is drawn.
 func look(group int) plotting.Key {
-	switch {
-	case group == dropped:
+	switch group {
+	case dropped:
 		return plotting.Key{Text: "dropped", Ink: plotting.Muted, Shape: plotting.Plus, Fade: 0.3}
-	case group == unranked:
+	case unranked:
 		return plotting.Key{Text: "no rank", Finish: plotting.Knob}
-	case group == laterFronts:
+	case laterFronts:
 		return plotting.ClassKey(group, "later")
-	case group == 0:
+	case 0:
 		return plotting.ClassKey(group, "front 1")
 	}
 	return plotting.ClassKey(group, fmt.Sprint(group+1))

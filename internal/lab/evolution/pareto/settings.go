@@ -55,6 +55,8 @@ func (s *settings) fields() setting.Fields {
 
 func (m *model) Controls() lab.Controls {
 	controls := lab.ControlsOf(m.lesson, new(settings).fields())
+	// Only an editor of lines can mark a fault where it is.
+	controls.At("f1").Kind, controls.At("f2").Kind = setting.Lines, setting.Lines
 	if m.goals != typed {
 		controls.Hide("f1", "f2", "from", "to")
 	}

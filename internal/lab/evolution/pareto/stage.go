@@ -49,12 +49,14 @@ func (m *model) setStage() *stage {
 	if err != nil {
 		return s
 	}
-	for r.Last != nsga.Survive && r.Step() {
+	for r.Last != nsga.Survive && r.Outcome == nsga.Running {
+		r.Step()
 	}
 	first, front := nsga.GoalsOf(slices.Concat(r.Pool, r.Dropped)), nsga.GoalsOf(slices.Concat(s.truth...))
 	// Without a true front, a short run ahead finds where the population is bound.
 	const mostAhead = 10_000
-	for s.truth == nil && r.Evaluations < mostAhead && r.Step() {
+	for s.truth == nil && r.Evaluations < mostAhead && r.Outcome == nsga.Running {
+		r.Step()
 	}
 	if s.truth == nil {
 		front = nsga.GoalsOf(firstFront(r))

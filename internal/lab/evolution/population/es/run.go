@@ -106,7 +106,7 @@ func (r run) markFamilies(v *subject.View) {
 
 func (r run) showBirth(v *subject.View) {
 	c := r.Brood[len(r.Brood)-1]
-	v.Focus, v.Touched = subject.Individual{Genes: c.Genes, Cost: c.Cost}, slices.Compact(c.Parents[:])
+	v.Focus, v.Touched = subject.Individual{Genes: c.Genes, Cost: c.Cost}, slices.Compact([]int{c.Parents[0], c.Parents[1]})
 	v.Trials = []subject.Individual{v.Focus}
 	for _, i := range v.Touched {
 		v.Rows = append(v.Rows, r.task.Row(fmt.Sprint("parent ", i+1), subject.Individual{Genes: r.State.Population[i], Cost: r.Costs[i]}))
@@ -125,15 +125,17 @@ func (r run) showBirth(v *subject.View) {
 	} else {
 		v.Aside("σ′ = σ·exp(τ₀·N₀)")
 	}
-	v.Aside("x′ = x + σ′·N, each N being normal")
+	v.Aside("x′ = x + σ′·N, with N normal")
 	moved := make([]float64, len(c.Genes))
 	for j, locus := range r.Space.Loci {
 		moved[j] = locus.Clamp(c.Origin[j] + c.Sigmas[j]*c.Normals[j])
 	}
-	v.Each(len(moved), 1, func(j int) { r.explainGene(v, c, j, moved[j]) })
+	j := subject.FirstReal(r.Space)
+	r.explainGene(v, c, j, moved[j])
 	v.ShowRepair(moved, c.Genes)
 }
 
+// explainGene works out one gene; the rows have the others.
 func (r run) explainGene(v *subject.View, c strategy.Child, j int, moved float64) {
 	shared, own := r.Config.Rates(len(c.Genes))
 	power := number.Show(shared) + "·" + number.Operand(c.Shared)

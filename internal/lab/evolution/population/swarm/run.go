@@ -2,7 +2,6 @@ package swarm
 
 import (
 	"fmt"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -47,9 +46,9 @@ func partName(part int) string { return [...]string{"inertia", "personal", "soci
 
 func (r run) Show() subject.View {
 	var v subject.View
-	v.Code = []string{"scatter the swarm; then repeat", "   for each particle:", "      v ← w·v + c₁r₁(p−x) + c₂r₂(g−x)", "      x ← x + v; update its best p"}
+	v.Code = []string{"scatter the swarm", "repeat, for each particle", "   v ← w·v + c₁r₁(p−x) + c₂r₂(g−x)", "   x ← x + v; update its best p"}
 	if r.Config.Search.Learning != evolve.NoLearning {
-		v.Code = append(v.Code, "      improve it")
+		v.Code = append(v.Code, "   improve it")
 	}
 	r.markVelocities(&v)
 	title := fmt.Sprintf("Generation %d: particle %d", r.generation(), r.Move.Particle+1)
@@ -110,8 +109,8 @@ func (r run) showFlight(v *subject.View) {
 	if ring := r.Neighbours(i); ring != nil {
 		among = number.Series(len(ring), ", ", func(k int) string { return fmt.Sprint(ring[k] + 1) })
 	}
-	v.Line(fmt.Sprintf("g is the best of particle %d, among %s.", m.Guide+1, among))
-	j := max(0, slices.IndexFunc(r.Space.Loci, func(l evolve.Locus) bool { return !l.Whole }))
+	v.Line(fmt.Sprintf("g is particle %d's p: the best among %s.", m.Guide+1, among))
+	j := subject.FirstReal(r.Space)
 	r.explainGene(v, j, landed[j])
 	v.ShowRepair(landed, v.Focus.Genes)
 	if evolve.Cheaper(v.Focus.Cost, m.Before.BestCost) {
