@@ -85,12 +85,13 @@ func (p polynomial) program() Program {
 	return result
 }
 
-// program divides last by the denominator of a fraction that has no short decimal.
+// program divides last by the denominator of a short fraction that has no short decimal. A long one becomes the nearest float64.
 func (t term) program() Program {
-	const shortDecimal = 4
+	const shortDecimal, shortBits = 4, 30
 	times, _ := t.times.Float64()
 	over := 1.0
-	if digits, exact := t.times.FloatPrec(); !exact || digits > shortDecimal {
+	short := max(t.times.Num().BitLen(), t.times.Denom().BitLen()) <= shortBits
+	if digits, exact := t.times.FloatPrec(); short && (!exact || digits > shortDecimal) {
 		times, _ = t.times.Num().Float64()
 		over, _ = t.times.Denom().Float64()
 	}

@@ -165,6 +165,7 @@ func TestSimplifyByHand(t *testing.T) {
 		"(x + y) * (x - y)": "x^2 - y^2", "0 - x - x * y": "-x*y - x", "(x + x) / 3": "2*x/3", "0.1 + 0.2 + x": "x + 0.3",
 		"if(2 < 1, x, y + y)": "2*y", "if(y, x, x + 0)": "x", "x < x + 1": "1", "sin(x + 0) * sin(x) + cos(0)": "sin(x)^2 + 1",
 		"if(x, if(x, 1, 2), if(x + 0, 3, y))":     "if(x, 1, y)",
+		"1e-200 * x * 1e-100 * 3 + 0":             "3e-300*x",
 		"(x + y + 1) * (1 + y + x) * (x + 1 + y)": "(x + y + 1)^3",
 		// The divisor is 0 in exact arithmetic only.
 		"1 / (0.1 + 0.2 - 0.3)": "1/(0.1 + 0.2 - 0.3)",

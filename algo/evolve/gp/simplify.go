@@ -8,7 +8,7 @@ import (
 	"aiviz/algo/points"
 )
 
-// Simplify returns a program, no larger than p, that is equal to it in exact arithmetic. It works out
+// Simplify returns a program, no larger than p, that is equal to it but for rounding. It works out
 // constants, collects like terms, and drops what cannot matter. It never cancels a factor from a
 // quotient, since x·x/x is 1 at 0. Rounding can tip a comparison or a protected division, so a form is
 // used only if it also agrees with p on every case, to 1e-9 of the larger of the output and the targets.

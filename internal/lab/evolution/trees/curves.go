@@ -12,12 +12,17 @@ import (
 	"aiviz/plotting"
 )
 
+func (m *model) canvas() plotting.Plot {
+	plot := m.space.Canvas()
+	plot.Equal = false
+	return plot
+}
+
 func (m *model) dataPlot(r *gp.Run, room plotting.Room) plotting.Plot {
 	if !m.space.Flat() {
 		return m.agreementPlot(r)
 	}
-	plot := m.space.Canvas()
-	plot.Equal = false
+	plot := m.canvas()
 	const coarse, fine, mostMisses = 60, 300, 100
 	others, fade := 50, 0.8
 	if room.Hurry {

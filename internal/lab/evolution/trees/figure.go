@@ -11,7 +11,6 @@ import (
 )
 
 var (
-	bestInk  = plotting.Foreground
 	graftInk = plotting.Class(2)
 	// sideInks belong to the first parent and its child, and to the second.
 	sideInks = [2]plotting.Ink{plotting.Class(0), plotting.Class(1)}
@@ -43,7 +42,7 @@ func (m *model) trees(r *gp.Run, room plotting.Room) plotting.Figure {
 	case r.Population <= fewPrograms:
 		return m.population(r, fewPrograms, room)
 	}
-	return m.forest([]drawing{{title: "Best so far: error " + errorText(r.Champion.Error), program: r.Champion.Program, ink: bestInk}}, 1, room)
+	return m.forest([]drawing{{title: "Best so far: error " + errorText(r.Champion.Error), program: r.Champion.Program}}, 1, room)
 }
 
 // population draws all the programs in their order if they fit, and else the best different ones.

@@ -56,7 +56,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 		return nil, err
 	}
 	if m.space.Len() == 0 {
-		return lab.Blank(m, m.space.Canvas(), "Paint some points, type a formula, or open a table.", m.paint), nil
+		return lab.Blank(m, m.canvas(), "Paint some points, type a formula, or open a table.", m.paint), nil
 	}
 	return lab.Bind[*gp.Run](m), nil
 }

@@ -138,7 +138,7 @@ func (m *model) Controls() lab.Controls {
 	}
 	if m.first != "" {
 		controls = append(controls, lab.Button("random-start", "Start at random", func() (lesson.Lesson, error) {
-			return m.lesson.Without("first").Without("script"), nil
+			return m.lesson.Without("first").Without("script").Without("population").Without("elite"), nil
 		}))
 	}
 	return append(controls, lab.Seed(m.lesson))

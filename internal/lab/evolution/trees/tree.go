@@ -13,7 +13,6 @@ import (
 type drawing struct {
 	title   string
 	program gp.Program
-	ink     plotting.Ink
 	// marked nodes, from cut on, have markInk.
 	cut, marked int
 	markInk     plotting.Ink
@@ -45,8 +44,6 @@ func (m *model) symbol(node gp.Node) string {
 	switch node.Op {
 	case gp.Multiply:
 		return "×"
-	case gp.Divide:
-		return "÷"
 	case gp.Input:
 		return shorten(m.plain.Inputs[node.Input], longest)
 	}
@@ -128,13 +125,17 @@ func (d drawing) edges(parents []int, at []plotting.XY, weight float64) []plotti
 }
 
 func (d drawing) node(i int, at plotting.XY, text string, s style) plotting.Node {
-	node := plotting.Node{At: at, Text: text, Ink: d.ink, Shade: 0.06, Bare: s.bare}
+	node := plotting.Node{At: at, Text: text, Bare: s.bare}
+	// Functions stand out from leaves, which also tells × from x.
+	if d.program[i].Op.Arity() > 0 {
+		node.Shade, node.Bold = 0.12, true
+	}
 	if d.isMarked(i) {
 		node.Ink, node.Shade = d.markInk, 0.4
 	}
 	// A bare node's text has its ink, which is hard to read on a deep tint.
 	if s.bare {
-		node.Shade, node.Bold = 0.14, d.isMarked(i)
+		node.Shade = min(node.Shade, 0.16)
 	}
 	return node
 }
@@ -143,7 +144,7 @@ func (d drawing) node(i int, at plotting.XY, text string, s style) plotting.Node
 func (m *model) dots(d drawing, at []plotting.XY, size float64) []plotting.Mark {
 	describe := func(i int) string { return fmt.Sprintf("node %d: %s", i+1, m.brief(d.program.Subtree(i))) }
 	return []plotting.Mark{
-		plotting.Dots{At: at, Ink: d.ink, Size: size, Describe: describe},
+		plotting.Dots{At: at, Size: size, Describe: describe},
 		plotting.Dots{At: at[d.cut : d.cut+d.marked], Ink: d.markInk, Size: 1.3 * size, Shape: plotting.Square, Describe: func(i int) string { return describe(d.cut + i) }},
 	}
 }
