@@ -138,6 +138,8 @@ func drawerFor(l lesson.Lesson) (drawer, error) {
 			return hopfieldDraw, nil
 		}
 		return nil, fmt.Errorf("its model is %s", chosen(l, "model"))
+	case "evolution":
+		return geneticDrawer(l)
 	case "tsp":
 		return twoOptDrawer(l)
 	}
@@ -176,8 +178,8 @@ func variants(ctx context.Context, l lesson.Lesson, count int) ([]*exercise, err
 }
 
 func refusal(cause error) error {
-	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory and 2-opt, "+
-		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand and tsp-seven-cities", cause)
+	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory, 2-opt and the genetic algorithm, "+
+		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand, tsp-seven-cities and ga-goldberg", cause)
 }
 
 // chosen is the text of a setting. A lab has checked it, and spelled it out.
