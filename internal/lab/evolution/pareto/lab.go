@@ -3,7 +3,6 @@ package pareto
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"aiviz/algo/evolve/nsga"
 	"aiviz/algo/formula"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/evolution/typed"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
@@ -42,7 +42,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if m.lesson, err = l.Load(m.fields()); err != nil {
 		return nil, err
 	}
-	if m.goals != typed {
+	if m.goals != ownGoals {
 		m.problem = m.goals.Problem(m.variables)
 	} else if m.problem, err = m.parse(); err != nil {
 		return nil, err
@@ -66,12 +66,8 @@ func (m *model) parse() (nsga.Problem, error) {
 	var parsed [2]*formula.Formula
 	for i, text := range m.formulas {
 		var err error
-		if parsed[i], err = formula.Parse(text, []string{"x", "y"}); err != nil {
-			fault := &setting.Error{Key: "f" + strconv.Itoa(i+1), Err: err}
-			if syntax := new(formula.Error); errors.As(err, &syntax) {
-				fault.Line, fault.Column = 1, syntax.Column
-			}
-			return nsga.Problem{}, fault
+		if parsed[i], err = typed.Parse("f"+strconv.Itoa(i+1), text, []string{"x", "y"}); err != nil {
+			return nsga.Problem{}, err
 		}
 	}
 	if m.low >= m.high {
@@ -103,7 +99,7 @@ func (m *model) chooseCorner() nsga.Goals {
 	case m.goals == nsga.Kursawe:
 		links := float64(m.variables - 1)
 		return nsga.Goals{-7 * links, 1}
-	case m.goals != typed:
+	case m.goals != ownGoals:
 		return nsga.Goals{1.1, 1.1}
 	}
 	const side = 32
@@ -218,7 +214,7 @@ func (m *model) Gesture(r *nsga.Run, g lab.Gesture) lab.Edit {
 }
 
 func (m *model) geneName(j int) string {
-	if m.goals == typed || m.goals == nsga.Schaffer {
+	if m.goals == ownGoals || m.goals == nsga.Schaffer {
 		return [...]string{"x", "y"}[j]
 	}
 	return "x" + number.Subscript(j+1)

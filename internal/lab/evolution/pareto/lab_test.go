@@ -19,7 +19,7 @@ import (
 
 // open takes a line such as "steps population=4".
 func open(line string) (lab.Experiment, error) {
-	words := strings.Fields(line)
+	words := strings.Split(line, " ")
 	opened, err := catalog.Preset("nsga-" + words[0])
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func TestNotesAreTrue(t *testing.T) {
 
 func TestFaultsArePlaced(t *testing.T) {
 	for line, want := range map[string]setting.Error{
-		"steps f2=x+z": {Key: "f2", Column: 3}, "steps f1=2*)": {Key: "f1", Column: 3}, "steps to=-1": {Key: "to"},
+		"steps f2=x+z": {Key: "f2", Column: 3}, "steps f1=2*)": {Key: "f1", Column: 3}, "steps f1=x+\ny+z": {Key: "f1", Column: 3}, "steps to=-1": {Key: "to"},
 		"steps reference=[1]": {Key: "reference"}, "steps evaluations=7": {Key: "evaluations"},
 	} {
 		_, err := open(line)

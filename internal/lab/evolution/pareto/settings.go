@@ -9,8 +9,8 @@ import (
 	"aiviz/internal/setting"
 )
 
-// typed follows the benchmarks in the choice of goals.
-const typed = nsga.ZDT3 + 1
+// ownGoals follows the benchmarks in the choice of goals.
+const ownGoals = nsga.ZDT3 + 1
 
 type settings struct {
 	family    choice.Problem
@@ -57,10 +57,10 @@ func (m *model) Controls() lab.Controls {
 	controls := lab.ControlsOf(m.lesson, new(settings).fields())
 	// Only an editor of lines can mark a fault where it is.
 	controls.At("f1").Kind, controls.At("f2").Kind = setting.Lines, setting.Lines
-	if m.goals != typed {
+	if m.goals != ownGoals {
 		controls.Hide("f1", "f2", "from", "to")
 	}
-	if m.goals == typed || m.goals == nsga.Schaffer {
+	if m.goals == ownGoals || m.goals == nsga.Schaffer {
 		controls.Hide("variables")
 	}
 	controls.Resets("reference", "goals")

@@ -41,7 +41,7 @@ func around(goals []nsga.Goals) plotting.Window {
 
 func (m *model) setStage() *stage {
 	s := &stage{}
-	if m.goals != typed {
+	if m.goals != ownGoals {
 		s.truth = m.goals.TrueFront(m.variables, 400)
 		s.bestArea = nsga.Hypervolume(nsga.GoalsOf(slices.Concat(m.goals.TrueFront(m.variables, 5000)...)), m.corner())
 	}

@@ -64,7 +64,7 @@ func (m *model) goalTexts() [2]string {
 		nsga.ZDT1:           {"x₁", "g·(1 − √(x₁/g))" + g},
 		nsga.ZDT2:           {"x₁", "g·(1 − (x₁/g)²)" + g},
 		nsga.ZDT3:           {"x₁", "g·(1 − √(x₁/g) − (x₁/g)·sin 10πx₁)" + g},
-		typed:               m.formulas,
+		ownGoals:            m.formulas,
 	}[m.goals]
 }
 
