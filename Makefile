@@ -1,9 +1,10 @@
 BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libxkbcommon-dev
 TEST_PACKAGES := xvfb xdotool x11-apps poppler-utils
+DIST_PACKAGES := dpkg-dev gcc-mingw-w64-x86-64 icoutils zip
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 CONCURRENT := ./internal/session ./internal/timeline ./plotting/raster ./algo/points ./algo/cluster
 
-.PHONY: run build test lint
+.PHONY: run build test lint dist
 
 # make run LESSON=iris.csv opens a file or a preset.
 run: build
@@ -23,3 +24,7 @@ lint:
 	go vet ./...
 	CGO_ENABLED=0 go vet -tags nogui ./cmd/aiviz
 	go run $(LINTER) run ./...
+
+dist:
+	@scripts/need-packages $(BUILD_PACKAGES) $(DIST_PACKAGES)
+	scripts/dist
