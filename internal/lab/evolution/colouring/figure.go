@@ -28,7 +28,7 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 			plot.Marks = append(plot.Marks, m.Line(i, plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Fade: 0.35}))
 			continue
 		}
-		conflicts = append(conflicts, m.Line(i, plotting.Stroke{Ink: plotting.Removed, Weight: 1.8, Dashed: true}))
+		conflicts = append(conflicts, m.Line(i, plotting.Stroke{Ink: plotting.Removed, Weight: max(0.5, min(1.8, 40/float64(score.Conflicts))), Dashed: true}))
 		inConflict = append(inConflict, m.Nodes[e.From].At, m.Nodes[e.To].At)
 	}
 	dots := m.Dots()
@@ -38,8 +38,9 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		dots.Class = append(dots.Class, uint16(colour))
 	}
 	plot.Marks = append(append(plot.Marks, conflicts...), plotting.Dots{At: inConflict, Ink: plotting.Removed, Finish: plotting.Ring, Size: 1.7 * dots.Size}, dots)
-	for i, node := range m.Nodes {
-		plot.Marks = append(plot.Marks, plotting.Label{At: node.At, Text: m.coloured(i, colours)})
+	const mostLabelled = 50
+	for i := 0; i < len(m.Nodes) && len(m.Nodes) <= mostLabelled; i++ {
+		plot.Marks = append(plot.Marks, plotting.Label{At: m.Nodes[i].At, Text: m.coloured(i, colours)})
 	}
 	return plotting.Single(plot)
 }
