@@ -4,6 +4,7 @@ import (
 	"aiviz/internal/lab/evolution/colouring"
 	"aiviz/internal/lab/evolution/network"
 	"aiviz/internal/lab/evolution/population/bacteria"
+	"aiviz/internal/lab/evolution/population/baselines"
 	"aiviz/internal/lab/evolution/population/es"
 	"aiviz/internal/lab/evolution/population/function"
 	"aiviz/internal/lab/evolution/population/ga"
@@ -28,5 +29,7 @@ func methods() []subject.Method {
 		bacteria.Memetic(),
 		es.Method(),
 		swarm.Method(),
+		baselines.Random(),
+		baselines.Hill(),
 	}
 }

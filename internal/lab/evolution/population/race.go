@@ -53,7 +53,7 @@ func (m *model) withBudget(l lesson.Lesson) lesson.Lesson {
 	if m.evaluations > 0 {
 		return l
 	}
-	return withInteger(l, "evaluations", standardBudget)
+	return l.With("evaluations", fmt.Sprint(standardBudget))
 }
 
 // raceControls leave only what a race reads in the form. The rivals' own settings still count.
@@ -73,7 +73,7 @@ func openRace(m *model) (lab.Experiment, error) {
 	}
 	r := race{model: m}
 	for _, name := range m.rivals {
-		entrant, err := load(withInteger(m.withMethod(name), "generations", mostGenerations))
+		entrant, err := load(m.withMethod(name))
 		if err == nil {
 			err = entrant.check()
 		}
@@ -118,7 +118,7 @@ func (r race) Start(ctx context.Context) (*standings, error) {
 func (r race) runOne(ctx context.Context, s *standings, entrant, seed int) (first int, err error) {
 	m := r.entrants[entrant]
 	task := m.task
-	task.Seed += uint64(seed)
+	task.Seed, task.Generations = task.Seed+uint64(seed), 0
 	one, err := m.ofMethod.Start(task)
 	if err != nil {
 		return 0, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"aiviz/internal/lab"
@@ -148,8 +147,4 @@ func (m *model) withMethod(name string) lesson.Lesson {
 		return e.Key != choice.Key && slices.Contains(m.defaults, e)
 	})
 	return l.With(methodKey, name)
-}
-
-func withInteger(l lesson.Lesson, key string, n int) lesson.Lesson {
-	return l.With(key, strconv.Itoa(n))
 }

@@ -39,7 +39,7 @@ type Task struct {
 	Spelling                Spelling
 	Seed                    uint64
 	Population, Generations int
-	// Evaluations, if not 0, also ends the run.
+	// Evaluations, if not 0, also ends the run. In a race it alone does, and Generations is 0.
 	Evaluations int
 	// First are valid chromosomes that the user gave the first individuals. The rest are random.
 	First [][]float64

@@ -100,7 +100,7 @@ func (f *function) Explain(n *lab.Notebook, genes []float64) {
 		n.Each(len(f.loci), 1, func(i int) { f.explainDecoding(n, genes, i) })
 	}
 	point := f.decode(genes)
-	n.Aside("f = " + f.written)
+	n.Aside("f: " + f.written)
 	n.Line("f" + number.Tuple(point) + " = " + f.score.Show(f.Cost(point)))
 }
 

@@ -35,12 +35,20 @@ func (s surface) Cost(point []float64) float64 {
 	return s.value(point)
 }
 
-func landscapeNames() []string { return []string{"formula"} }
+func landscapeNames() (names []string) {
+	for _, l := range landscapes() {
+		names = append(names, l.name)
+	}
+	return append(names, formulaKey)
+}
 
-func (s *settings) typed() bool { return s.landscape == len(landscapeNames())-1 }
+func (s *settings) typed() bool { return s.landscape == len(landscapes()) }
 
 func (s *settings) chosen() (surface, error) {
-	return parse(s.formula)
+	if s.typed() {
+		return parse(s.formula)
+	}
+	return landscapes()[s.landscape].surface(s.dimensions), nil
 }
 
 // parse reads a formula, which may run over several lines.

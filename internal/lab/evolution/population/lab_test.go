@@ -1,0 +1,203 @@
+package population
+
+import (
+	"encoding/json"
+	"errors"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
+	"aiviz/internal/timeline"
+	"aiviz/plotting"
+	"aiviz/presets"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// changed uses a control for each KEY=VALUE.
+func changed(e lab.Experiment, sets ...string) (lab.Experiment, error) {
+	return lab.Changed(open, e, must(lesson.ParseAssignments(sets)))
+}
+
+func preset(name string, sets ...string) lab.Experiment {
+	l := must(lesson.Parse(string(must(presets.Files.ReadFile(name + lesson.Extension)))))
+	return must(changed(must(open(l)), sets...))
+}
+
+func fresh(sets ...string) lab.Experiment {
+	return must(changed(must(open(lesson.Lesson{Tab: tab, Seed: 1})), sets...))
+}
+
+type outcome struct {
+	Best, Mean               float64
+	Generations, Evaluations int
+	At                       []float64
+}
+
+func result[T any](t *testing.T, e lab.Experiment) (into T) {
+	if err := json.Unmarshal(must(lab.Object(must(e.Run(t.Context(), lab.RunOptions{})))), &into); err != nil {
+		t.Fatal(err)
+	}
+	return into
+}
+
+func explored(t *testing.T, e lab.Experiment) (playback lab.Playback, last int) {
+	playback = must(e.Play(t.Context(), timeline.DefaultLimits()))
+	playback.Explore(t.Context())
+	last, _ = playback.Index().Extent()
+	return playback, last
+}
+
+// says checks that a run's working has the phrases, in their order.
+func says(t *testing.T, e lab.Experiment, phrases ...string) {
+	t.Helper()
+	playback, last := explored(t, e)
+	var text string
+	for step := range last + 1 {
+		text += strings.ReplaceAll(playback.Screen(step).Working.String(), "\u00a0", " ") + "\n"
+	}
+	for _, phrase := range phrases {
+		_, rest, found := strings.Cut(text, phrase)
+		if !found {
+			t.Fatalf("%q is missing from\n%.3000s", phrase, text)
+		}
+		text = rest
+	}
+}
+
+func TestGoldbergsGeneration(t *testing.T) {
+	says(t, preset("ga-goldberg"), "169 + 576 + 64 + 361 = 1170", "= 0.144", "= 0.492", "= 0.055", "= 0.309", "Times picked: 1 2 0 1",
+		"after gene 4", "13 and 24 give 12 and 25", "after gene 2", "144 + 625 + 729 + 256 = 1754",
+		"11100₂ = 28", "10100₂ = 20", "784 + 625 + 729 + 400 = 2538")
+	if got := result[outcome](t, preset("ga-goldberg")); got.Mean != 2538.0/4 || got.Best != 784 || got.At[0] != 28 {
+		t.Errorf("it ends with %+v", got)
+	}
+}
+
+func TestSineGeneration(t *testing.T) {
+	says(t, preset("ga-sine"), "= 2.3462", "(f + 1) / 12.346",
+		"= 0.099", "= 0.146", "= 0.152", "= 0.052", "= 0.078", "= 0.15\n", "= 0.009", "= 0.15\n", "= 0.15\n", "= 0.014",
+		"Times picked: 2 0 1 0 1 2 0 2 2 0", "after gene 7", "13 and 841 give 9 and 845", "after gene 7", "13 and 778 give 10 and 781")
+}
+
+func TestWheelsAndDecodingAreWorkedOut(t *testing.T) {
+	says(t, preset("ga-goldberg", "selection=rank"), "no. 1: 2 / 10 = 0.2", "no. 2: 4 / 10 = 0.4")
+	says(t, preset("ga-goldberg", "goal=minimise"), "no. 1: (576 − 169) / 1134 = 0.359", "no. 2: 0 / 1134 = 0")
+	says(t, preset("ga-goldberg", "formula=x-20"), "measured from the worst", "(f + 12) / 32", "no. 2: (4 + 12) / 32 = 0.5")
+	says(t, preset("ga-goldberg", "formula=7", "scaling=windowed"), "evenly", "no. 3: 1 / 4 = 0.25")
+	says(t, preset("ga-goldberg", "coding=gray"), "Gray 10100 → 11000₂ = 24")
+	says(t, preset("ga-goldberg", "bounds=-1 30", "start=[[30]]"), "x = −1 + 31·31/31 = 30")
+}
+
+func TestFaultsInAFormulaArePlaced(t *testing.T) {
+	for text, want := range map[string][2]int{"x + z": {1, 5}, "sin(x) +\n  y * $": {2, 7}} {
+		var fault *setting.Error
+		if _, err := changed(preset("ga-goldberg"), "formula="+text); !errors.As(err, &fault) || fault.Key != "formula" || [2]int{fault.Line, fault.Column} != want {
+			t.Errorf("%q gives %#v, and should be at %v", text, err, want)
+		}
+	}
+}
+
+// watch draws a run's screen at some steps.
+func watch(t *testing.T, e lab.Experiment) {
+	t.Helper()
+	playback, last := explored(t, e)
+	screen, size, theme := plotting.NewScreen(), image.Pt(480, 300), plotting.Light().Scaled(0.5)
+	for step := 0; step <= last; step += 1 + last/12 {
+		shown := playback.Screen(step)
+		screen.Draw(shown.Figure(lab.WholeScreen, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
+		if text := shown.Working.String(); strings.Contains(text, "NaN") || strings.Contains(text, "%!") || shown.Working.Current == 0 {
+			t.Errorf("step %d of %v:\n%s", step, e.Lesson().Settings, text)
+		}
+	}
+}
+
+func TestOddValuesAreShown(t *testing.T) {
+	for _, formula := range []string{"sqrt(x)", "1/0", "-1/0", "0/0", "3", "1/x", "log(x*y)", "1e308*x"} {
+		for _, sets := range [][]string{{"selection=roulette"}, {"method=bma"}, {"evaluations=200", "runs=2", "race=true"}} {
+			watch(t, fresh(append([]string{"landscape=formula", "formula=" + formula, "population=4", "generations=2"}, sets...)...))
+		}
+	}
+}
+
+func TestEveryMethodOnEveryProblem(t *testing.T) {
+	for _, problem := range problems() {
+		e := must(open(lesson.Lesson{Tab: tab, Seed: 1}.With("problem", problem.Choice.String())))
+		for _, method := range e.Controls().At(methodKey).Options {
+			limited := must(changed(e, "method="+method, "evaluations=150"))
+			if got := result[outcome](t, limited).Evaluations; got > 150 || got < 50 {
+				t.Errorf("%s spends %d of 150 evaluations on %s", method, got, problem.Choice)
+			}
+			watch(t, limited)
+		}
+	}
+}
+
+func TestOnlyWhatSuitsIsOffered(t *testing.T) {
+	offers := func(e lab.Experiment, key, option string) bool {
+		c := e.Controls().At(key)
+		return c.Place != setting.Hidden && slices.Contains(c.Options, option)
+	}
+	orders := must(open(lesson.Lesson{Tab: tab}.With("problem", "colouring").With("representation", "indirect").With(methodKey, "ga")))
+	if !offers(fresh(), "crossover", "arithmetic") || offers(fresh("coding=gray"), "crossover", "arithmetic") || offers(orders, "crossover", "arithmetic") {
+		t.Error("arithmetic crossover should be offered on reals alone")
+	}
+	if !offers(fresh(), methodKey, "swarm") || offers(orders, methodKey, "swarm") {
+		t.Error("a swarm should be offered on reals alone")
+	}
+}
+
+func TestAnotherMethodBringsItsDefaultsAndKeepsWhatWasChosen(t *testing.T) {
+	controls := fresh("generations=7", "selection=rank", "method=bma").Controls()
+	for key, want := range map[string]string{"population": "8", "learning": "lamarckian", "generations": "7", "selection": "rank"} {
+		if got := controls.At(key).Text; got != want {
+			t.Errorf("%s is %s, not %s", key, got, want)
+		}
+	}
+}
+
+func TestDraggingMovesOneFirstIndividual(t *testing.T) {
+	playback, _ := explored(t, preset("ga-goldberg"))
+	frame := plotting.NewScreen().Draw(playback.Screen(0).Main(plotting.Room{Width: 60, Height: 40}), image.Pt(900, 600), plotting.Light(), plotting.View{})
+	at := frame.Pixel(0, plotting.XY{X: 8, Y: 64})
+	g := lab.Press(frame, frame.HitAt(at), at)
+	g.Path = append(g.Path, plotting.XY{X: 30, Y: 64})
+	says(t, must(open(playback.Gesture(0, g).Lesson)), "169 + 576 + 900 + 361")
+	if playback.Gesture(3, g).Change != lab.Unchanged {
+		t.Error("an individual moved after step 0")
+	}
+}
+
+func TestARaceEqualsItsRunsOneByOne(t *testing.T) {
+	type five struct{ Least, Median, Greatest float64 }
+	got := result[struct{ GA, BEA, BMA five }](t, fresh("landscape=rastrigin", "dimensions=4", "evaluations=700", "runs=3", "race=true"))
+	for method, raced := range map[string]five{"ga": got.GA, "bea": got.BEA, "bma": got.BMA} {
+		var bests []float64
+		for _, seed := range []string{"1", "2", "3"} {
+			bests = append(bests, result[outcome](t, fresh("landscape=rastrigin", "dimensions=4", "method="+method, "evaluations=700", "generations=9999", "seed="+seed)).Best)
+		}
+		if slices.Sort(bests); raced != (five{bests[0], bests[1], bests[2]}) {
+			t.Errorf("%s: the race has %v, and the runs %v", method, raced, bests)
+		}
+	}
+}
+
+func TestScoresThatVanishAreDrawnByTheirLogarithm(t *testing.T) {
+	if h := heightsFor(subject.Score{}, []float64{100, 1e-6, 0, math.NaN()}); h.of(100) != 2 || h.of(0) != -6 {
+		t.Errorf("100 is at %v, and 0 at %v", h.of(100), h.of(0))
+	}
+	if h := heightsFor(subject.Score{}, []float64{100, 1e-6, -1}); h.of(100) != 100 {
+		t.Error("a negative score has no logarithm")
+	}
+}
