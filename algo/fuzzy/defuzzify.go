@@ -14,7 +14,7 @@ func (s *sweep) infer(d Defuzzifier) float64 {
 	if s.profiles != nil {
 		return s.profileCentroid()
 	}
-	if d >= MeanOfMaxima && s.aggregation == Maximum && s.quick {
+	if s.maximaOnly && s.aggregation == Maximum && s.implications&(1<<DrasticProduct|1<<NilpotentMinimum) == 0 {
 		s.keepHighest()
 	}
 	s.run()
@@ -75,6 +75,15 @@ func (s *sweep) bisector() float64 {
 
 // reach finds the point of a piece that has the given area to its left.
 func (s *sweep) reach(p *piece, area float64) float64 {
+	if p.shape > 0 {
+		// The next coefficient is far below the doubt, and integration shrinks it further.
+		const leeway = 1e-6
+		shape := &s.tracer.shapes[p.shape-1]
+		share := shape.heights.reach(area / (p.b - p.a))
+		if shape.doubt <= leeway*(s.hi()-s.lo())*shape.heights.interpolate(share) {
+			return p.a + share*(p.b-p.a)
+		}
+	}
 	if !p.straight {
 		short := func(x float64) float64 { return integrate(s.at, p.a, x, p.ya, s.at(x)).area - area }
 		return root(short, p.a, p.b, -area, p.area-area)
@@ -151,6 +160,7 @@ func (s *sweep) addSummits() {
 
 // ceiling bounds the aggregate on a stretch where every set is monotone.
 func (s *sweep) ceiling(a, b float64) float64 {
+	s.prepare()
 	y := 0.0
 	for _, l := range s.fired {
 		y = s.aggregation.Apply(y, l.implied(max(l.at(a), l.at(b))), s.gamma)

@@ -61,3 +61,11 @@ func (c *curve) solve(grade, near float64) (x float64, ok bool) {
 	}
 	return 0, false
 }
+
+// reaches finds where the curve, going from grade ga at a to gb at b, passes a level.
+func (c *curve) reaches(a, b, ga, gb, level float64) float64 {
+	if x, ok := c.solve(level, (a+b)/2); ok {
+		return within(x, a, b)
+	}
+	return root(func(x float64) float64 { return c.at(x) - level }, a, b, ga-level, gb-level)
+}

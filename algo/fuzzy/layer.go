@@ -1,6 +1,7 @@
 package fuzzy
 
 import (
+	"math"
 	"slices"
 	"sort"
 )
@@ -139,10 +140,15 @@ func (l *layer) implyAll(grades *[5]float64) {
 
 // limit is the implied grade as the set's grade leaves one value for another.
 func (l *layer) limit(grade, towards float64) float64 {
+	y := l.implied(grade)
 	if l.implication == DrasticProduct || l.implication == NilpotentMinimum {
-		grade += 1e-10 * (towards - grade) // these norms jump
+		// These norms jump. A step that just clears their allowance for rounding shows if they do so here.
+		step := math.Copysign(min(2*rounding, math.Abs(towards-grade)/2), towards-grade)
+		if beside := l.implied(grade + step); math.Abs(beside-y) > 2*math.Abs(step)*float64(len(l.strengths)) {
+			return beside
+		}
 	}
-	return l.implied(grade)
+	return y
 }
 
 // linear reports whether, between levels, a straight set implies a straight one.
@@ -184,8 +190,5 @@ func (p *part) reaches(a, b, level float64) float64 {
 	if p.span.inner == nil {
 		return a + (b-a)*((level-p.ga)/(p.gb-p.ga))
 	}
-	if x, ok := p.solve(level, (a+b)/2); ok {
-		return x
-	}
-	return root(func(x float64) float64 { return p.at(x) - level }, a, b, p.ga-level, p.gb-level)
+	return p.curve.reaches(a, b, p.ga, p.gb, level)
 }

@@ -167,3 +167,12 @@ func summit(f func(float64) float64, a, b float64) Point {
 	}
 	return left
 }
+
+// lower and higher are min and max for numbers from +0 up, whose bits sort as they do.
+func lower(a, b float64) float64 {
+	return math.Float64frombits(min(math.Float64bits(a), math.Float64bits(b)))
+}
+
+func higher(a, b float64) float64 {
+	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
+}

@@ -5,6 +5,7 @@ type piece struct {
 	a, b, ya, yb float64
 	mass
 	straight bool
+	shape    int // 1 + its place in the tracer's shapes, or 0
 }
 
 func (s *sweep) line(a, b, ya, yb float64) {

@@ -1,7 +1,5 @@
 package fuzzy
 
-import "slices"
-
 // sweep aggregates implied sets from left to right, into pieces that have no
 // kink. It reuses its buffers.
 type sweep struct {
@@ -14,16 +12,16 @@ type sweep struct {
 	pieces      []piece
 	total       mass
 	known       float64 // roughly, a lower bound on the area
+	seen        float64 // a lower bound on the height
 	plateaus    []Interval
-	busy        bool // more rules have fired than there are strokes
 	prepared    bool // the layers are
 
-	quick     bool // the kernels may be used
-	massOnly  bool // no one will look for maxima, so cells may be coarse
-	totalOnly bool // no one will read the pieces
-	strokes   [maxStrokes]stroke
-	tiers     []tier // scratch; nil unless the mass is made of cut sets
-	profiles  []profile
+	massOnly   bool   // no one will look for maxima, so cells may be coarse
+	maximaOnly bool   // no one will look at the mass, so low cells may be left out
+	totalOnly  bool   // no one will read the pieces
+	tiers      []tier // scratch; nil unless the mass is made of cut sets
+	profiles   []profile
+	tracer     *tracer
 }
 
 // newSweep makes room for each set to be concluded by the given number of rules.
@@ -100,21 +98,27 @@ func (s *sweep) at(x float64) float64 {
 
 // useKernels allows the kernels that suit the sweep.
 func (s *sweep) useKernels(d Defuzzifier) {
-	s.quick = !s.aggregation.saturates() || !s.curved && s.aggregation != DrasticSum
-	for i := range s.sets {
-		s.quick = s.quick && s.sets[i].implication <= Product
-	}
-	s.massOnly = d < MeanOfMaxima
+	s.massOnly, s.maximaOnly = d < MeanOfMaxima, d >= MeanOfMaxima
 	if s.totalOnly = d == Centroid || d == CentreOfSums; s.totalOnly {
 		s.profiles = newProfiles(s)
-	}
-	if s.totalOnly && (s.combine == Maximum && len(s.sets) <= maxRanked || s.combine == Sum) &&
-		!slices.ContainsFunc(s.sets, func(set set) bool { return set.implication != Minimum }) {
-		s.tiers = make([]tier, 0, len(s.layers))
 	}
 	for i := range s.profiles {
 		s.layers[i].profile = &s.profiles[i]
 	}
+	if s.totalOnly && s.implications == 1<<Minimum && (s.combine == Maximum && len(s.sets) <= maxRanked || s.combine == Sum) {
+		s.tiers = make([]tier, 0, len(s.layers))
+	}
+	// Under minimum and maximum, cut sets are quicker than traces.
+	if s.profiles == nil && (s.tiers == nil || s.aggregation != Maximum || !s.curved) {
+		s.tracer = newTracer(s)
+	}
+}
+
+// magnifies reports whether the norms can make much of a slight error in a grade.
+func (s *sweep) magnifies() bool {
+	const steepGamma = 100
+	return s.curved && s.aggregation == DrasticSum ||
+		s.gamma > steepGamma && (s.aggregation == HamacherSum || s.implications&(1<<HamacherProduct) != 0)
 }
 
 func (s *sweep) prepare() {
@@ -126,15 +130,25 @@ func (s *sweep) prepare() {
 	s.prepared = true
 }
 
-func (s *sweep) run() {
+// begin forgets the last run, and returns how many strengths the layers hold.
+func (s *sweep) begin() (rules int) {
 	s.pieces, s.total, s.known, s.prepared = s.pieces[:0], mass{}, 0, false
-	first, end, rules := len(s.knots), -1, 0
 	for _, l := range s.fired {
-		first, end = min(first, l.first), max(end, l.first+len(l.spans))
 		s.known, rules = higher(s.known, l.leastArea()), rules+len(l.strengths)
 	}
-	s.busy = rules > maxStrokes
-	if s.massOnly && s.curved && s.aggregation != DrasticSum {
+	return rules
+}
+
+func (s *sweep) run() {
+	if s.tracer != nil && s.trace() {
+		return
+	}
+	s.begin()
+	first, end := len(s.knots), -1
+	for _, l := range s.fired {
+		first, end = min(first, l.first), max(end, l.first+len(l.spans))
+	}
+	if s.massOnly && s.curved && !s.magnifies() {
 		// Tails this low hold under 1e-8 of the area, all together.
 		faint := 1e-8 * s.known / ((s.hi() - s.lo()) * float64(len(s.fired)))
 		for _, l := range s.fired {
@@ -144,7 +158,14 @@ func (s *sweep) run() {
 	if s.tiers != nil && s.combine == Maximum {
 		s.sortFired()
 	}
-	if s.massOnly && s.curved {
+	if s.seen = 0; s.maximaOnly {
+		for _, c := range s.roots { // see the ends of the widest cells first
+			if parts := s.partsOn(c); len(parts) > 0 {
+				s.tooLow(parts)
+			}
+		}
+	}
+	if s.curved && (s.massOnly || s.maximaOnly && !s.hasSpikes) {
 		for _, c := range s.roots {
 			if c.first >= first && c.end <= end {
 				s.descend(c)

@@ -12,16 +12,20 @@ const maxSpans = 2_000_000
 var errTooIntricate = fmt.Errorf("its sets overlap in more pieces than the limit of %d", maxSpans)
 
 // table cuts an output's range into cells, on each of which every set is
-// monotone and either straight or gently curved. It is immutable.
+// monotone and either straight or gently curved. Only its arcs are added later.
 type table struct {
-	knots  []float64 // cell i runs from knots[i] to knots[i+1]
-	spiky  []bool    // whether a set may be higher on a knot than on either side
-	marks  []float64 // the knots that are landmarks
-	roots  []cell    // between the marks
-	halves [][2]cell // of each coarse cell, by its middle knot
-	sets   []set
-	gamma  float64
-	curved bool // some set is
+	knots     []float64 // cell i runs from knots[i] to knots[i+1]
+	spiky     []bool    // whether a set may be higher on a knot than on either side
+	marks     []float64 // the knots that are landmarks
+	roots     []cell    // between the marks
+	halves    [][2]cell // of each coarse cell, by its middle knot
+	sets      []set
+	gamma     float64
+	curved    bool // some set is
+	hasSpikes bool // some knot is spiky
+	fitted    bool // the sets have their arcs
+
+	implications uint // a bit for each TNorm that a set has
 }
 
 // cell runs from one knot to another. A coarse one is halved at its middle knot.
@@ -38,7 +42,9 @@ type set struct {
 	top    float64 // its greatest grade in the range
 	first  int     // the cell of spans[0]
 	spans  []span
-	coarse []span // on the coarse cells, by middle knot less first
+	arcs   []arc   // nil until a tracer needs them
+	misfit float64 // a bound on the area between the set and its arcs
+	coarse []span  // on the coarse cells, by middle knot less first; without inner grades
 }
 
 // span is a set on one cell.
@@ -64,6 +70,7 @@ func (s *set) spanOn(c cell) *span {
 func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
 	t := &table{knots: []float64{lo, hi}, sets: slices.Clone(sets), gamma: gamma}
 	for i := range t.sets {
+		t.implications |= 1 << t.sets[i].implication
 		for _, x := range t.sets[i].landmarks(lo, hi) {
 			if x > lo && x < hi {
 				t.knots = append(t.knots, x)
@@ -83,6 +90,7 @@ func newTable(sets []set, lo, hi, gamma float64) (*table, error) {
 			pass(&t.sets[i])
 		}
 	}
+	t.hasSpikes = slices.Contains(t.spiky, true)
 	if t.group(); len(sets) <= maxRanked {
 		for i := range t.sets {
 			t.sets[i].bit = 1 << i
@@ -128,10 +136,7 @@ func (t *table) coarsen(s *set, c cell) *span {
 	left, right := t.coarsen(s, t.halves[c.middle][0]), t.coarsen(s, t.halves[c.middle][1])
 	sp := &s.coarse[c.middle-s.first]
 	sp.ya, sp.yb, sp.mass = left.ya, right.yb, left.mass
-	if sp.add(right.mass, 1); !s.straight() && sp.ya != sp.yb {
-		inner := s.atNodes(t.knots[c.first], t.knots[c.end])
-		sp.inner = &inner
-	}
+	sp.add(right.mass, 1)
 	return sp
 }
 

@@ -151,6 +151,10 @@ func (s *sweep) cut(l *layer, sp *span, c cell, height float64) (m mass) {
 	}
 	q, slope := quadrature{tolerance: smoothDoubt, known: max(s.known, m.area)}, samples{from, to, ya, yb, l.atNodes(from, to)}
 	q.integrate(l.atNodes, &slope)
+	// Where the cut is very low, the least error in x would outweigh all the rest.
+	if level := underLine(from, to, height, height); q.area > level.area {
+		q.mass = level
+	}
 	m.add(q.mass, 1)
 	return m
 }

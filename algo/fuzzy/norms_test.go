@@ -1,0 +1,99 @@
+package fuzzy_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"aiviz/algo/fuzzy"
+)
+
+// concluding has an output from 0 to 10, and a rule for each conclusion, such as "a with 0.5".
+func concluding(t *testing.T, implication fuzzy.TNorm, aggregation fuzzy.SNorm, terms []fuzzy.Term, conclusions ...string) *fuzzy.System {
+	const start = "\nif x is any then y is "
+	s := withRules(t, &fuzzy.System{
+		Inputs:  []fuzzy.Variable{variable("x", 0, 1)},
+		Outputs: []fuzzy.Output{{Aggregation: aggregation, Variable: variable("y", 0, 10, terms...)}},
+	}, start+strings.Join(conclusions, start))
+	s.Blocks[0].Implication = implication
+	return s
+}
+
+func TestCentroidsInClosedForm(t *testing.T) {
+	ramp := []fuzzy.Term{term("a", fuzzy.Ramp, 0, 10)}
+	for _, c := range []struct {
+		system          *fuzzy.System
+		want, tolerance float64
+	}{
+		// 1 − (1 − t)⁵ has the area 5/6 and the moment 1/2 − 1/42.
+		{concluding(t, fuzzy.Product, fuzzy.AlgebraicSum, ramp, "a", "a", "a", "a", "a"), 40.0 / 7, 1e-14},
+		// 2t/(1 + t²) has the area ln 2 and the moment 2 − π/2.
+		{concluding(t, fuzzy.Minimum, fuzzy.EinsteinSum, ramp, "a", "a"), 10 * (2 - math.Pi/2) / math.Ln2, 1e-12},
+		// t/(1 + t) has the area 1 − ln 2 and the moment ln 2 − 1/2.
+		{concluding(t, fuzzy.HamacherProduct, fuzzy.Maximum, ramp, "a with 0.5"), 10 * (math.Ln2 - 0.5) / (1 - math.Ln2), 1e-12},
+	} {
+		y := []float64{0}
+		if compile(t, c.system).Evaluate([]float64{0}, y); !near(y[0], c.want, c.tolerance) {
+			t.Errorf("got %v, want %v\n%s", y[0], c.want, describe(c.system))
+		}
+	}
+}
+
+func TestNilpotentMinimumJumpsCleanly(t *testing.T) {
+	// A weak rule keeps a rectangle under the peak, however narrow.
+	s := concluding(t, fuzzy.NilpotentMinimum, fuzzy.Maximum,
+		[]fuzzy.Term{term("a", fuzzy.Triangle, 0, 1, 2), term("b", fuzzy.Triangle, 8, 9, 10)}, "a with 0.00001", "b with 0.001")
+	expect(t, s, (1e-10+9e-6)/(1e-10+1e-6), 0)
+
+	// Peaks tie, whatever the slopes that lead up to them.
+	s = concluding(t, fuzzy.NilpotentMinimum, fuzzy.Sum, []fuzzy.Term{term("a", fuzzy.Points, 1, 1, 4, 0, 7, 1, 9, 0)}, "a")
+	s.Outputs[0].Defuzzifier = fuzzy.LargestOfMaxima
+	expect(t, s, 7, 0)
+}
+
+func TestBoundedDifferenceKeepsATinyStrength(t *testing.T) {
+	expect(t, concluding(t, fuzzy.BoundedDifference, fuzzy.Maximum,
+		[]fuzzy.Term{term("a", fuzzy.Rectangle, 2, 4)}, "a with 1e-100"), 3, 0)
+}
+
+// A crowd of strengths must be sorted before the search for summits reads it.
+func TestMaximaOfACrowd(t *testing.T) {
+	s := concluding(t, fuzzy.Minimum, fuzzy.AlgebraicSum,
+		[]fuzzy.Term{term("a", fuzzy.Ramp, 0, 10), term("b", fuzzy.Ramp, 10, 0)},
+		"a with 0.9", "a with 0.1", "a with 0.8", "a with 0.2", "a with 0.7", "b with 0.6")
+	s.Outputs[0].Defuzzifier = fuzzy.MeanOfMaxima
+	sameOutputs(t, s, s, 1, 1e-9)
+}
+
+func TestAwkwardSystems(t *testing.T) {
+	for name, seed := range map[string]uint64{
+		"a sum that hugs 1 but for narrow dips": 3948,
+		"a curve cut off at 1e-92":              5880,
+		"lines that differ by rounding":         6785,
+	} {
+		s := generator{rand.New(rand.NewPCG(seed, 7))}.system()
+		t.Run(name, func(t *testing.T) { sameOutputs(t, s, s, 6, 2e-7) })
+	}
+}
+
+func TestEveryNormMatchesThePlainRoute(t *testing.T) {
+	eachTrial(t, 4, func(t *testing.T, g generator) {
+		s := g.mamdani(pick(g, fuzzy.Points, fuzzy.Concave), false)
+		b := &s.Blocks[0]
+		s.Gamma = pick(g, s.Gamma, s.Gamma, 50, 1e3)
+		for range pick(g, 0, 0, 5, 25, 70) {
+			b.Rules = append(b.Rules, pick(g, b.Rules...))
+			b.Rules[len(b.Rules)-1].Weight = g.Float64()
+		}
+		faintest := pick(g, 1, 1, 1e-3, 1e-6)
+		for i := range b.Rules {
+			b.Rules[i].Weight *= math.Pow(faintest, g.Float64())
+		}
+		for _, d := range []fuzzy.Defuzzifier{fuzzy.Centroid, fuzzy.Bisector, fuzzy.LargestOfMaxima} {
+			s.Outputs[0].Defuzzifier = d
+			t.Run(fmt.Sprint(d), func(t *testing.T) { sameOutputs(t, s, s, 1, 5e-6) })
+		}
+	})
+}

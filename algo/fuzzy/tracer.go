@@ -1,0 +1,205 @@
+package fuzzy
+
+import (
+	"math"
+	"math/bits"
+)
+
+// tracer follows the rules that fired, and adds a piece from each kink to the next.
+// It is a kernel for the sweep's cells, which take over whatever it declines.
+type tracer struct {
+	panel
+	traces   []trace
+	lines    []line  // scratch
+	straight bool    // every trace is
+	least    float64 // the area below which the arcs are too rough
+	shapes   []shape // of the panels, for the bisector
+	floor    float64 // roughly, a lower bound on the area, if that is to be trusted
+	budget   int     // how many more panels may be cut in two
+}
+
+// shape is a panel's heights, and the area by which the polynomial through them is in doubt.
+type shape struct {
+	heights nodes
+	doubt   float64
+}
+
+// maxTraces bounds the rules followed at once, as the work grows with their square.
+const maxTraces = 64
+
+// newTracer returns nil if the sweep is left to its cells.
+func newTracer(s *sweep) *tracer {
+	rules := 0
+	for i := range s.layers {
+		rules += cap(s.layers[i].strengths)
+	}
+	if !s.curved && s.combine == Sum && s.implications == 1<<Minimum {
+		rules = min(rules, maxTraces/4) // the cells search such a crowd faster
+	}
+	rules = min(rules, maxTraces)
+	t := &tracer{traces: make([]trace, 0, rules), lines: make([]line, rules)}
+	t.highest, t.ceiling, t.leastN = s.combine == Maximum, math.MaxFloat64, 1e-20
+	switch s.aggregation {
+	case AlgebraicSum:
+		t.kappa, t.gamma = 1, 1
+	case EinsteinSum:
+		t.kappa, t.gamma = 1, 2
+	case HamacherSum:
+		t.kappa, t.gamma = 1, s.gamma
+	case BoundedSum:
+		t.ceiling = 1
+	}
+	t.straight = !s.curved && s.implications&(1<<EinsteinProduct|1<<HamacherProduct) == 0
+	// Only lines are exact enough for maxima.
+	if !s.massOnly && (!t.straight || s.hasSpikes) || s.magnifies() {
+		return nil
+	}
+	if !s.totalOnly {
+		t.shapes = make([]shape, 0, 4*maxTraces)
+	}
+	s.fitArcs()
+	return t
+}
+
+// trace does what run does, by the tracer. It reports whether the result can be trusted.
+func (s *sweep) trace() bool {
+	const misfitShare = 2e-7 // of the area
+	t, rules := s.tracer, s.begin()
+	// What is left out holds under 1e-8 of the area, or mere rounding if the sets are straight.
+	faint := rounding / 100 * s.known
+	if s.curved {
+		faint = 3e-9 * s.known / float64(rules)
+	}
+	if s.aggregation.pairwise() && !s.curved || !s.massOnly {
+		faint = 0
+	}
+	t.traces, t.shapes, t.least = t.traces[:0], t.shapes[:0], 0
+	apart := s.totalOnly && s.aggregation == Sum // so each rule can be followed alone
+	for _, l := range s.fired {
+		for _, w := range l.strengths {
+			if w*(s.hi()-s.lo()) < faint {
+				continue
+			}
+			n := len(t.traces)
+			if n == cap(t.traces) || w > 1 && (l.implication != Product || t.kappa > 0 || s.aggregation.pairwise()) {
+				return false
+			}
+			t.traces = t.traces[:n+1]
+			t.least += t.traces[n].start(l, w, t.kappa, faint) * (1 / misfitShare)
+			if apart && !s.follow() {
+				return false
+			}
+		}
+	}
+	// What was left out is negligible only if the area is about what was expected.
+	return s.follow() && s.total.area >= max(t.least, s.known/2)
+}
+
+// follow uses up the traces.
+func (s *sweep) follow() bool {
+	const maxCut = 200
+	t := s.tracer
+	t.budget, t.floor, t.heard = maxCut, higher(s.known, t.least), 0
+	for a := 0.0; ; {
+		b, due := nextEnd(t.traces)
+		if due == 0 {
+			t.traces = t.traces[:0]
+			return true
+		}
+		if t.heard != 0 && a < b && !s.addStretch(a, b) {
+			return false
+		}
+		for ; due != 0; due &= due - 1 {
+			if t.heard &^= due & -due; t.traces[bits.TrailingZeros64(due)].advance(b) {
+				t.heard |= due & -due
+			}
+		}
+		a = b
+	}
+}
+
+// nextEnd returns where the first stretch ends, and a bit for each trace whose stretch does.
+func nextEnd(traces []trace) (x float64, due uint64) {
+	x, bit := math.MaxFloat64, uint64(1)
+	for i := range traces {
+		if end := traces[i].end; end < x {
+			x, due = end, bit
+		} else if end == x {
+			due |= bit
+		}
+		bit += bit
+	}
+	return x, due
+}
+
+// addStretch adds the mass from a to b, where no trace has a kink.
+func (s *sweep) addStretch(a, b float64) bool {
+	t := s.tracer
+	others := t.heard & (t.heard - 1)
+	switch {
+	case others == 0 && t.straight && s.aggregation != BoundedSum:
+		k := t.first(t.heard).line(a, b)
+		s.line(a, b, k.left, k.right)
+	case others != 0 && s.aggregation == DrasticSum:
+		s.line(a, b, 1, 1)
+	case t.straight && t.kappa == 0:
+		s.addLines(a, b)
+	case t.straight && !s.totalOnly:
+		return s.addBlend(a, b)
+	case others != 0 && others&(others-1) == 0 && s.aggregation == Maximum && !s.curved:
+		x, y := t.first(t.heard).crossings(t.first(others), a, b)
+		return s.addPanel(a, x, false) && s.addPanel(x, y, false) && s.addPanel(y, b, false)
+	default:
+		return s.addPanel(a, b, others != 0)
+	}
+	return true
+}
+
+// first is the first of the traces whose bits are set.
+func (t *tracer) first(some uint64) *trace { return &t.traces[bits.TrailingZeros64(some)] }
+
+// measure reads the panel from a to b.
+func (t *tracer) measure(a, b float64) mass {
+	t.a, t.width = a, b-a
+	t.read(t.traces)
+	area := t.width * t.sums[0]
+	return mass{area, a*area + t.width*t.width*t.sums[1]}
+}
+
+// addPanel integrates from a to b, cutting where the aggregate turns or the rule is
+// in doubt. Under a maximum it looks for turns only if several traces may lead.
+func (s *sweep) addPanel(a, b float64, several bool) bool {
+	if a >= b {
+		return true
+	}
+	t, width := s.tracer, b-a
+	m, share, full := t.measure(a, b), 0.0, false
+	known := s.total.area + m.area
+	if known < t.floor {
+		known = t.floor
+	}
+	if several && t.highest || s.aggregation == BoundedSum {
+		share, full = s.findTurn(known / width)
+	}
+	switch doubt := width * (math.Abs(t.sums[2]) + math.Abs(t.sums[3])); {
+	case share != 0:
+	case full:
+		s.line(a, b, 1, 1)
+		return true
+	case doubt <= smoothDoubt*known:
+		s.push(a, b, t.heights[0], t.heights[nodeCount-1], m, false)
+		if !s.totalOnly && len(t.shapes) < cap(t.shapes) {
+			t.shapes = append(t.shapes, shape{t.heights, doubt})
+			s.pieces[len(s.pieces)-1].shape = len(t.shapes)
+		}
+		return true
+	case s.curved:
+		share = 0.5
+	default:
+		// A ratio is hard near its pole. The last two coefficients agree in sign if that is on the right.
+		share = 0.5 + math.Copysign(0.3, t.sums[2]*t.sums[3])
+	}
+	x := within(a+share*width, a, b)
+	t.budget--
+	return t.budget >= 0 && !math.IsNaN(m.area) && s.addPanel(a, x, several) && s.addPanel(x, b, several)
+}
