@@ -19,7 +19,7 @@ func TestRandomEdits(t *testing.T) {
 	size, theme := image.Pt(480, 360), plotting.Light().Scaled(0.6)
 	everyLesson(t, func(t *testing.T, e lab.Experiment) {
 		random, screen, accepted := rand.New(rand.NewPCG(3, uint64(len(t.Name())))), plotting.NewScreen(), 0
-		for range 40 {
+		for tries := 0; tries < 40 || accepted < 5 && tries < 200; tries++ {
 			var edit lab.Edit
 			if playback, err := e.Play(t.Context(), timeline.DefaultLimits()); err != nil || random.IntN(2) == 0 {
 				edit = randomControl(e.Controls(), random)

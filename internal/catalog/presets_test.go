@@ -135,13 +135,13 @@ func TestSevenCities(t *testing.T) {
 	near(t, "nearest neighbour, the first move and the end", []float64{lengths[6], lengths[7], lengths[len(lengths)-1]}, 5e-4, 52.875, 46.386, 38.984)
 }
 
-// everyLesson is each preset in each tab that can show it.
+// everyLesson is each preset in each tab that can show it, as a single run.
 func everyLesson(t *testing.T, test func(t *testing.T, e lab.Experiment)) {
 	covered := map[string]bool{}
 	for _, entry := range Presets() {
 		for _, l := range Labs() {
 			if opened, err := Named(entry.Name, Options{Tab: l.Tab}); err == nil {
-				covered[l.Tab] = true
+				covered[l.Tab], opened.Lesson.Compare = true, lesson.Comparison{}
 				t.Run(entry.Name+"/"+l.Tab, func(t *testing.T) { test(t, must(Open(opened.Lesson))) })
 			} else if l.Tab == entry.Tab {
 				t.Error(err)
