@@ -36,7 +36,7 @@ func (m *model) strands(rows []subject.Row, room plotting.Room) plotting.Strands
 
 // strand spells a chromosome out in a width of so many ems.
 func (m *model) strand(row subject.Row, width float64) plotting.Strand {
-	const digitWidth = 0.64
+	const digitWidth = 0.7
 	loci, tiles := m.task.Problem.Space().Loci, make([]plotting.Tile, len(row.Genes))
 	characters := int(width / float64(len(tiles)) / digitWidth)
 	for i, gene := range row.Genes {

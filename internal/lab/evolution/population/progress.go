@@ -18,7 +18,9 @@ func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 type heights struct {
 	// floor, if above 0, is the score that stands in for any less.
 	floor float64
-	axis  plotting.Axis
+	// cut is set if there are such.
+	cut  bool
+	axis plotting.Axis
 }
 
 func heightsFor(score subject.Score, values []float64) heights {
@@ -37,7 +39,7 @@ func heightsFor(score subject.Score, values []float64) heights {
 		low, high = 0, 1
 	}
 	if floor := max(leastPositive, finest*high); !score.Maximised && low >= 0 && high > manyPowers*floor {
-		h.floor = floor
+		h.floor, h.cut = floor, low < floor
 	}
 	low, high = h.of(low), h.of(high)
 	margin := cmp.Or(0.07*(high-low), 0.1*math.Abs(high), 1)
@@ -54,7 +56,10 @@ func (h heights) of(score float64) float64 {
 
 // title names what the axis shows.
 func (h heights) title(name string) string {
-	if h.floor > 0 {
+	switch {
+	case h.cut:
+		return "log₁₀ " + name + " (cut off at " + number.ShowDigits(h.of(0), 2) + ")"
+	case h.floor > 0:
 		return "log₁₀ " + name
 	}
 	return name

@@ -88,7 +88,7 @@ func (r race) curves(s *standings, h heights) plotting.Plot {
 // finishers has a dot for each run as it stands, and a bar at each median.
 func (r race) finishers(s *standings, h heights) plotting.Plot {
 	const width = 0.6
-	plot := plotting.Plot{Title: "Each seed", Categories: r.rivals, X: plotting.Axis{Label: "method", Min: -0.5, Max: float64(len(r.rivals)) - 0.5}, Y: h.axis}
+	plot := plotting.Plot{Title: "Each seed", Categories: r.rivals, X: plotting.Axis{Label: "method", Min: -0.5, Max: float64(len(r.rivals)) - 0.5, Hidden: true}, Y: h.axis}
 	for i := range r.entrants {
 		var seeds []int
 		dots, costs := plotting.Dots{Ink: plotting.Class(i), Size: 0.8, Fade: 0.25, Ease: plotting.Ease(i + 1)}, s.costs[i][s.lap]

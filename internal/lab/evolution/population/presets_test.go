@@ -1,0 +1,100 @@
+package population
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"aiviz/internal/lab"
+)
+
+func TestPresetsDoAsTheirNotesSay(t *testing.T) {
+	for _, c := range []struct {
+		preset    string
+		sets      []string
+		low, high float64
+	}{
+		{"ga-landscape", nil, 9.9, 10.1},
+		{"ga-gray", nil, 1, 1},
+		{"ga-gray", []string{"coding=gray"}, 0, 0},
+		{"ga-steady-state", nil, 2.84, 2.86},
+		{"bma-rastrigin", []string{"method=bea"}, 0.01, 1},
+		{"evolve-random", nil, 7.1, 9},
+		{"evolve-hill", nil, 5.45, 5.55},
+		{"evolve-hill", []string{"restart-after=10"}, 9.5, 10.1},
+		{"evolve-hill", []string{"stride=0.3"}, 9.5, 10.1},
+	} {
+		if best := result[outcome](t, preset(c.preset, c.sets...)).Best; best < c.low || best > c.high {
+			t.Errorf("%s %v ends at %v, not from %v to %v", c.preset, c.sets, best, c.low, c.high)
+		}
+	}
+}
+
+func TestMigrationSpreadsTheBetterHill(t *testing.T) {
+	with, without := result[outcome](t, preset("ga-islands")), result[outcome](t, preset("ga-islands", "migrants=0"))
+	if with.Mean < 9.5 || math.Abs(without.Mean-(10+7)/2.0) > 0.4 {
+		t.Errorf("the mean is %v with migrants, and %v without", with.Mean, without.Mean)
+	}
+}
+
+func TestTheSteadyStateMeanNeverFalls(t *testing.T) {
+	playback, _ := explored(t, preset("ga-steady-state"))
+	means := lab.CurveOf(playback.Index(), 1)
+	for i := 1; i < len(means); i++ {
+		if means[i].Y < means[i-1].Y {
+			t.Errorf("it falls in generation %d", i)
+		}
+	}
+	if len(means) != 16 {
+		t.Errorf("there are %d means", len(means))
+	}
+}
+
+func TestBMASolvesRastriginAtItsDefaults(t *testing.T) {
+	solved := 0
+	for seed := range 20 {
+		if result[outcome](t, preset("bma-rastrigin", fmt.Sprint("seed=", seed+1))).Best < 1e-3 {
+			solved++
+		}
+	}
+	if solved < 18 {
+		t.Errorf("it does so on %d of 20 seeds", solved)
+	}
+}
+
+func TestTheRacesOrder(t *testing.T) {
+	type middle struct{ Median float64 }
+	if got := result[struct{ GA, BEA, BMA middle }](t, preset("evolve-race")); got.BMA.Median > 1e-3 || got.GA.Median < 1e-2 || got.GA.Median > got.BEA.Median {
+		t.Errorf("the medians are %+v", got)
+	}
+}
+
+func TestLandscapesAreTheirFormulas(t *testing.T) {
+	for name, formula := range map[string]string{
+		"ripples":    "x*sin(10*pi*x) + 1 + 0*y",
+		"sphere":     "x^2 + y^2",
+		"rastrigin":  "20 + x^2 + y^2 - 10*cos(2*pi*x) - 10*cos(2*pi*y)",
+		"ackley":     "20 + e - 20*exp(-0.2*sqrt((x^2 + y^2)/2)) - exp((cos(2*pi*x) + cos(2*pi*y))/2)",
+		"rosenbrock": "100*(y - x^2)^2 + (1 - x)^2",
+		"himmelblau": "(x^2 + y - 11)^2 + (x + y^2 - 7)^2",
+	} {
+		built := must(load(fresh("landscape=" + name).Lesson())).task
+		typed := must(load(fresh("landscape=formula", "formula="+formula).Lesson())).task
+		for _, point := range [][]float64{{0, 0}, {1, 1}, {0.37, -1.81}, {1.93, 0.2}} {
+			got, want := built.Score.Of(built.Problem.Cost(point[:len(built.Problem.Space().Loci)])), typed.Score.Of(typed.Problem.Cost(point))
+			if math.Abs(got-want) > 1e-10 {
+				t.Errorf("%s at %v is %v, not %v", name, point, got, want)
+			}
+		}
+	}
+}
+
+func TestTheClimberNeverGoesDown(t *testing.T) {
+	playback, _ := explored(t, preset("evolve-hill"))
+	best, latest := lab.CurveOf(playback.Index(), 0), lab.CurveOf(playback.Index(), 1)
+	for i := range best {
+		if latest[i] != best[i] {
+			t.Fatalf("at try %d it stands at %v, below its best of %v", i, latest[i].Y, best[i].Y)
+		}
+	}
+}
