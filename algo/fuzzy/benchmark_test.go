@@ -84,6 +84,10 @@ func generatedSystems(t testing.TB) []named {
 		{"smooth/bells", grid(2, 5, fuzzy.Triangle, fuzzy.Bell)},
 		{"smooth/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian)},
 		{"smooth/bisector", with(smooth(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
+		{"straight/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Trapezoid), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
+		{"straight/maxima-of-a-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
+		{"smooth/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
+		{"smooth/maxima-of-a-sum", with(smooth(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
 	}
 	// Each other norm beside the usual partner, and beside its own dual.
 	norms := func(implication fuzzy.TNorm, aggregation fuzzy.SNorm) {

@@ -152,7 +152,7 @@ func TestCrowdsAgainstDenseIntegration(t *testing.T) {
 	}
 }
 
-// A coarse cell is trusted on few samples, so it is tried at many strengths.
+// The kernels trust wide stretches on few samples, so they are tried at many strengths.
 func TestCoarseCellsMatchTheFinest(t *testing.T) {
 	for _, c := range generatedSystems(t) {
 		if strings.HasPrefix(c.name, "smooth/") {
