@@ -1,4 +1,3 @@
-// Package search holds search methods that do not depend on the problem.
 package search
 
 import (

@@ -1,0 +1,132 @@
+package search
+
+import "slices"
+
+// Node is a row of a graph search's table, and a node of its search tree.
+type Node struct {
+	ID, Parent NodeID
+	State      State
+	// G and Depth date from when the node got its parent. If an ancestor has been reopened since, its path is cheaper than G.
+	G, H, F float64
+	Depth   int
+	// Open reports whether it is in OPEN; if not, it is in CLOSED.
+	Open bool
+	// Taken is how often it has been taken from OPEN.
+	Taken int
+}
+
+// Nodes is the number of states met. The roots come first.
+func (s *GraphSearch) Nodes() int { return s.nodes.length }
+
+// Roots lists the start's node or, in a backward search, the goals'.
+func (s *GraphSearch) Roots() (roots []NodeID) {
+	for id := 0; id < s.Nodes() && s.nodes.at(id).parent == NoNode; id++ {
+		roots = append(roots, NodeID(id))
+	}
+	return roots
+}
+
+// ClosedCount is the size of CLOSED.
+func (s *GraphSearch) ClosedCount() int { return s.Nodes() - s.OpenCount }
+
+// Find is a state's node, or NoNode if the search has not met it.
+func (s *GraphSearch) Find(state State) NodeID { return s.numbers.find(state, s.nodes.length) }
+
+// Node looks up an ID from 0 to Nodes − 1.
+func (s *GraphSearch) Node(id NodeID) Node {
+	n := s.nodes.at(int(id))
+	return Node{
+		ID: id, Parent: n.parent, State: n.state, G: n.g, H: n.h, F: s.Config.f(n),
+		Depth: int(n.depth), Open: n.order != 0, Taken: int(n.taken),
+	}
+}
+
+// Open lists the first few nodes of OPEN, the next to be taken first.
+func (s *GraphSearch) Open(most int) (nodes []Node) {
+	for e := range s.open.inOrder {
+		if len(nodes) >= min(most, s.OpenCount) {
+			break
+		}
+		if !s.outdated(e) {
+			nodes = append(nodes, s.Node(e.node))
+		}
+	}
+	return nodes
+}
+
+// Closed lists the last few nodes of CLOSED, the latest first.
+func (s *GraphSearch) Closed(most int) (nodes []Node) {
+	listed := map[NodeID]bool{}
+	for step := s.Steps; step > 0 && len(nodes) < min(most, s.ClosedCount()); step-- {
+		if id := s.TakenAt(step); s.nodes.at(int(id)).order == 0 && !listed[id] {
+			nodes, listed[id] = append(nodes, s.Node(id)), true
+		}
+	}
+	return nodes
+}
+
+// TakenAt is the node that a step, from 1 to Steps, took from OPEN.
+func (s *GraphSearch) TakenAt(step int) NodeID { return *s.taken.at(step - 1) }
+
+// Children lists the nodes whose parent pointers lead to a node, in the order of its moves.
+func (s *GraphSearch) Children(id NodeID) (children []NodeID) {
+	n := s.nodes.at(int(id))
+	if n.taken == 0 {
+		return nil
+	}
+	for _, m := range s.course.moves(n.state, nil) {
+		if child := s.Find(m.To); child != NoNode && s.nodes.at(int(child)).parent == id && !slices.Contains(children, child) {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// MoveTo is the move from a node's parent to it, and zero for a root.
+func (s *GraphSearch) MoveTo(id NodeID) Move {
+	var scratch []Move
+	return s.moveTo(s.nodes.at(int(id)), &scratch)
+}
+
+// moveTo finds the move again, which keeps the nodes small. Of parallel arcs it picks the one that expand did.
+func (s *GraphSearch) moveTo(n *record, scratch *[]Move) (move Move) {
+	if n.parent == NoNode {
+		return move
+	}
+	*scratch = s.course.moves(s.nodes.at(int(n.parent)).state, (*scratch)[:0])
+	found := false
+	for _, m := range *scratch {
+		if m.To == n.state && (!found || s.Config.Strategy.UsesCosts() && exceeds(move.Cost, m.Cost)) {
+			move, found = m, true
+		}
+	}
+	return move
+}
+
+// Path follows the parent pointers, and always reads forwards: from the start to the node or, in a backward search,
+// from the node to a goal.
+func (s *GraphSearch) Path(id NodeID) Path {
+	n := s.nodes.at(int(id))
+	path := Path{From: n.state, Moves: make([]Move, 0, n.depth)}
+	var scratch []Move
+	for ; n.parent != NoNode; n = s.nodes.at(int(n.parent)) {
+		move := s.moveTo(n, &scratch)
+		if s.Backward {
+			move.To = s.nodes.at(int(n.parent)).state
+		}
+		path.Moves = append(path.Moves, move)
+	}
+	if !s.Backward {
+		path.From = n.state
+		slices.Reverse(path.Moves)
+	}
+	return path
+}
+
+// Solution is the path from the start to a goal, once the run has found one.
+func (s *GraphSearch) Solution() (Path, bool) {
+	if s.Status != Solved {
+		return Path{}, false
+	}
+	return s.Path(s.Current), true
+}
