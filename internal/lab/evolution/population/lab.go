@@ -136,8 +136,36 @@ func (m *model) Controls() lab.Controls {
 		race.Hide("rivals", "runs")
 		race.At("race").Then(m.withBudget)
 		controls = slices.Concat(controls, own, race, lab.Controls{rest.Take("below")})
+		controls = m.scriptControls(controls)
 	}
 	return slices.Concat(controls, lab.Controls{lab.Seed(m.lesson)}, rest.Rest())
+}
+
+// scriptControls let the user drop the choices that a lesson gives, and drop them for an edit that they do not fit.
+func (m *model) scriptControls(controls lab.Controls) lab.Controls {
+	scripted, ok := m.ofMethod.(subject.Scripted)
+	if !ok || len(scripted.Script()) == 0 {
+		return controls
+	}
+	unscripted := func(l lesson.Lesson) lesson.Lesson {
+		for _, key := range scripted.Script() {
+			l = l.Without(key)
+		}
+		return l
+	}
+	for i, c := range controls {
+		if !slices.Contains(scripted.Script(), c.Key) {
+			controls[i].Then(func(l lesson.Lesson) lesson.Lesson {
+				if _, err := open(l); err != nil {
+					return unscripted(l)
+				}
+				return l
+			})
+		}
+	}
+	button := lab.Button("by-chance", "Leave all to chance", func() (lesson.Lesson, error) { return unscripted(m.lesson), nil })
+	button.Place = setting.More
+	return append(controls, button)
 }
 
 // methodControl offers the methods that suit the problem.

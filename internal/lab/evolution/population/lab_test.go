@@ -87,7 +87,7 @@ func TestGoldbergsGeneration(t *testing.T) {
 
 func TestSineGeneration(t *testing.T) {
 	says(t, preset("ga-sine"), "= 2.3462", "(f + 1) / 12.346",
-		"= 0.099", "= 0.146", "= 0.152", "= 0.052", "= 0.078", "= 0.15\n", "= 0.009", "= 0.15\n", "= 0.15\n", "= 0.014",
+		"= 0.099", "= 0.146", "= 0.152", "= 0.052", "= 0.078", "= 0.15\n", "= 0.009\n", "= 0.15\n", "= 0.15\n", "= 0.014",
 		"Times picked: 2 0 1 0 1 2 0 2 2 0", "after gene 7", "13 and 841 give 9 and 845", "after gene 7", "13 and 778 give 10 and 781")
 }
 
@@ -98,6 +98,14 @@ func TestWheelsAndDecodingAreWorkedOut(t *testing.T) {
 	says(t, preset("ga-goldberg", "formula=7", "scaling=windowed"), "evenly", "no. 3: 1 / 4 = 0.25")
 	says(t, preset("ga-goldberg", "coding=gray"), "Gray 10100 → 11000₂ = 24")
 	says(t, preset("ga-goldberg", "bounds=-1 30", "start=[[30]]"), "x = −1 + 31·31/31 = 30")
+}
+
+func TestAnEditDropsGivenChoicesThatItDoesNotFit(t *testing.T) {
+	for set, dropped := range map[string]bool{"coding=reals": true, "bits=3": true, "population=2": true, "replacement=steady-state": true, "by-chance=": true, "bits=6": false, "generations=5": false} {
+		if cuts := preset("ga-goldberg", set).Controls().At("given-cuts").Text; (cuts == "[]") != dropped {
+			t.Errorf("after %s the cuts are %s", set, cuts)
+		}
+	}
 }
 
 func TestFaultsInAFormulaArePlaced(t *testing.T) {

@@ -32,6 +32,12 @@ type MethodSettings interface {
 	Start(Task) (Run, error)
 }
 
+// Scripted are MethodSettings that can fix a run's choices.
+type Scripted interface {
+	// Script lists the settings that do so now. An edit that they do not fit drops them.
+	Script() []string
+}
+
 // Task is what the lab asks of a method.
 type Task struct {
 	Problem                 evolve.Problem

@@ -72,7 +72,7 @@ func (s *settings) Fields() setting.Fields {
 		setting.List(&s.bounds, boundsKey).Doc("Bounds", "The least and the greatest value of every variable, or those of x and then those of y. Empty means the landscape's own."),
 		setting.Listed(&s.wanted, goalKey, "auto", "minimise", "maximise").Doc("Goal", "Whether low or high is good. With auto it is the landscape's own, and a formula is maximised."),
 		setting.Listed(&s.coding, "coding", "reals", "binary", "gray").Doc("Coding", "How a chromosome holds a variable: as a number, or as bits."),
-		setting.Integer(&s.bits, "bits", 10, 1, evolve.MaxBits).Doc("Bits each", "The number of bits of each variable."),
+		setting.Integer(&s.bits, "bits", 10, 1, evolve.MaxBits).Doc("Bits each", "The number of bits of each variable.").In(setting.More),
 		setting.Rows(&s.start, startKey).Doc("Start", "Where the first individuals are, like [[13], [24]]. The rest are random.").In(setting.Hidden),
 	}
 }
@@ -156,7 +156,9 @@ func (f *function) Controls(own lab.Controls, _ func() ([]float64, error)) lab.C
 	own.Resets(startKey, landscapeKey, dimensionsKey, boundsKey)
 	own.At(formulaKey).Then(f.keepingStart)
 	if len(f.start) > 0 {
-		own = append(own, lab.Button("random-start", "Start at random", func() (lesson.Lesson, error) { return f.lesson.Without(startKey), nil }))
+		button := lab.Button("random-start", "Start at random", func() (lesson.Lesson, error) { return f.lesson.Without(startKey), nil })
+		button.Place = setting.More
+		own = append(own, button)
 	}
 	return own
 }

@@ -72,7 +72,7 @@ func (r run) parent(i int) subject.Individual {
 	return subject.Individual{Genes: r.Parents[i], Cost: r.ParentCosts[i]}
 }
 
-func numbered(i int) string { return fmt.Sprint("no. ", i+1) }
+func numbered(i int) string { return fmt.Sprint("no.\u00a0", i+1) }
 
 func (r run) markBrood(v *subject.View) {
 	var brood [][]float64

@@ -132,10 +132,7 @@ func (w wheel) share(i int) string {
 			weight = number.Difference(score, -w.Offset)
 		}
 	}
-	digits := 3
-	if w.Shares[i] < 0.1 {
-		digits = 2
-	}
+	digits := int(max(1, min(3, 4+math.Floor(math.Log10(w.Shares[i]))))) // Three decimals, where they show anything.
 	return fmt.Sprintf("%s: %s / %s = %s", numbered(w.first+i), weight, number.Show(w.Total), number.ShowDigits(w.Shares[i], digits))
 }
 

@@ -10,7 +10,6 @@ import (
 	"aiviz/algo/evolve/genetic"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
-	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 )
 
@@ -54,7 +53,7 @@ func (s *settings) Fields() setting.Fields {
 			Doc("Mutation spread", "The standard deviation of a real gene's step, as a share of its range. With 0 it is drawn afresh.").In(setting.More),
 		setting.OneOf(&s.Mutator.Reordering, "reordering", setting.Named("swap", evolve.Swap), setting.Named("inversion", evolve.Inversion)).Doc("Mutation", "How an order mutates."),
 		setting.OneOf(&s.Replacement, "replacement", setting.Named("elitist", genetic.Elitist), setting.Named("generational", genetic.Generational), setting.Named("steady-state", genetic.SteadyState)).
-			Doc("Replacement", "How the children enter the population."),
+			Doc("Replacement", "How the children enter the population.").In(setting.More),
 		setting.Integer(&s.Elites, "elites", d.Elites, 1, many).Doc("Elites", "The number of best parents that survive on each island.").In(setting.More),
 		setting.Integer(&s.Islands, "islands", d.Islands, 1, many).Doc("Islands", "The number of parts of the population that breed apart.").In(setting.More),
 		setting.Integer(&s.MigrationInterval, "migration-interval", d.MigrationInterval, 1, 1_000_000).Doc("Migrate every", "The number of generations between migrations.").In(setting.More),
@@ -87,34 +86,36 @@ func (s *settings) Controls(own lab.Controls, task subject.Task) lab.Controls {
 	hideUnless(s.Replacement == genetic.Elitist, "elites")
 	hideUnless(s.Islands > 1, "migration-interval", "migrants")
 	hideUnless(s.Search.Learning != evolve.NoLearning, "search-budget")
-	if s.Islands > 1 {
-		own.At("islands").Place = setting.Main
+	promoteIf := func(unusual bool, key string) {
+		if unusual {
+			own.At(key).Place = setting.Main
+		}
 	}
-	if s.Search.Learning != evolve.NoLearning {
-		own.At("learning").Place = setting.Main
-	}
+	promoteIf(s.Replacement == genetic.SteadyState, "replacement")
+	promoteIf(s.Islands > 1, "islands")
+	promoteIf(s.Search.Learning != evolve.NoLearning, "learning")
 	// A given choice would overrule the operator that the user has just changed.
 	own.Resets(picksKey, "selection", "scaling", "offset", "tournament")
 	own.Resets(cutsKey, "crossover", "crossover-rate")
 	own.Resets(mutationsKey, "mutation-rate")
-	if len(s.picks)+len(s.cuts)+len(s.mutations) > 0 {
-		forget := *own.At(picksKey)
-		own = append(own, lab.Button("by-chance", "Leave all to chance", func() (lesson.Lesson, error) {
-			l, err := forget.Apply("")
-			return l.Without(cutsKey).Without(mutationsKey), err
-		}))
-	}
 	return own
 }
 
+func (s *settings) Script() []string {
+	if len(s.picks)+len(s.cuts)+len(s.mutations) == 0 {
+		return nil
+	}
+	return []string{picksKey, cutsKey, mutationsKey}
+}
+
 func (s *settings) Check(task subject.Task) error {
-	if _, err := s.script(); err != nil {
+	if _, err := s.given(); err != nil {
 		return err
 	}
 	return task.Try(s)
 }
 
-func (s *settings) script() (script genetic.Script, err error) {
+func (s *settings) given() (script genetic.Script, err error) {
 	wholes := func(key string, numbers []float64, less int) []int {
 		converted := make([]int, len(numbers))
 		for i, x := range numbers {
@@ -142,7 +143,7 @@ func (s *settings) Start(task subject.Task) (_ subject.Run, err error) {
 	if s.automaticRate {
 		c.MutationRate = genetic.Defaults(task.Problem.Space()).MutationRate
 	}
-	if c.Script, err = s.script(); err != nil {
+	if c.Script, err = s.given(); err != nil {
 		return nil, err
 	}
 	r, err := genetic.NewRun(task.Problem, c)
