@@ -3,9 +3,13 @@ package population
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/timeline"
+	"aiviz/plotting"
 )
 
 func TestPresetsDoAsTheirNotesSay(t *testing.T) {
@@ -34,6 +38,19 @@ func TestMigrationSpreadsTheBetterHill(t *testing.T) {
 	with, without := result[outcome](t, preset("ga-islands")), result[outcome](t, preset("ga-islands", "migrants=0"))
 	if with.Mean < 9.5 || math.Abs(without.Mean-(10+7)/2.0) > 0.4 {
 		t.Errorf("the mean is %v with migrants, and %v without", with.Mean, without.Mean)
+	}
+}
+
+func TestBaldwinianGenesStayAndLamarckianOnesChange(t *testing.T) {
+	says(t, preset("ga-baldwin"), "but its own genes", "that it learned")
+	for learning, off := range map[string]bool{"baldwinian": true, "lamarckian": false} {
+		m := must(load(preset("ga-baldwin", "learning="+learning).Lesson()))
+		r := must(m.Start(t.Context()))
+		for r.Step() {
+		}
+		if slices.ContainsFunc(r.Population(), func(one subject.Individual) bool { return m.task.Problem.Cost(one.Genes) != one.Cost }) != off {
+			t.Errorf("%s: being off the curve should be %v", learning, off)
+		}
 	}
 }
 
@@ -96,5 +113,18 @@ func TestTheClimberNeverGoesDown(t *testing.T) {
 		if latest[i] != best[i] {
 			t.Fatalf("at try %d it stands at %v, below its best of %v", i, latest[i].Y, best[i].Y)
 		}
+	}
+}
+
+func BenchmarkScreen(b *testing.B) {
+	for _, name := range []string{"ga-landscape", "bma-rastrigin", "evolve-race"} {
+		b.Run(name, func(b *testing.B) {
+			playback := must(preset(name).Play(b.Context(), timeline.DefaultLimits()))
+			playback.Explore(b.Context())
+			last, _ := playback.Index().Extent()
+			for b.Loop() {
+				playback.Screen(last).Figure(lab.WholeScreen, plotting.Room{Width: 80, Height: 45})
+			}
+		})
 	}
 }

@@ -19,7 +19,7 @@ import (
 const (
 	// laps is the number of equal parts that a race's budget is shown in.
 	laps           = 100
-	standardBudget = 10_000
+	standardBudget = 1000
 	mostRaced      = 200_000_000
 )
 

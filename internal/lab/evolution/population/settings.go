@@ -112,7 +112,7 @@ func (s *settings) fields() setting.Fields {
 	return joined(append(lists, setting.Fields{
 		setting.Flag(&s.race, "race", false).Doc("Race several methods", "Run the rivals over many seeds, for equally many evaluations.").In(setting.More),
 		setting.Names(&s.rivals, "rivals", len(methods()), "ga", "bea", "bma").Doc("Rivals", "The methods to race, with commas between them."),
-		setting.Integer(&s.runs, "runs", 20, 1, mostRuns).Doc("Seeds each", "The number of seeds that each rival runs."),
+		setting.Integer(&s.runs, "runs", 10, 1, mostRuns).Doc("Seeds each", "The number of seeds that each rival runs."),
 		s.lower.Field(lab.LowerCurve),
 	})...)
 }
