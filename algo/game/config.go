@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 )
 
 // Limits of a search.
@@ -100,25 +101,37 @@ func (c Config) deepest() int {
 	return c.Depth
 }
 
-// checkValues refuses a search that could need a static value that the game lacks.
-func (c Config) checkValues(g Partial, from Position) error {
-	for _, need := range []struct {
-		holds bool
-		first int
-		who   string
-	}{
-		{c.Keep > 0, 1, "keeping the best moves"},
-		{c.Order == BestFirst, 1, "trying the best move first"},
-		{c.Depth > 0, c.Depth, fmt.Sprintf("a search to depth %d", c.Depth)},
-	} {
-		if err := g.Unvalued(from, need.first, c.deepest()); need.holds && err != nil {
-			return fmt.Errorf("%s needs static values: %w", need.who, err)
+// checkValues refuses a search that could need a static value that the game lacks, at a position or below it.
+func (c Config) checkValues(g Partial, p Position, ply int) error {
+	moves := Legal(g, p)
+	if need := c.valueNeededBy(g, moves, ply); need != "" {
+		if err := g.Unvalued(p); err != nil {
+			return fmt.Errorf("%s needs static values: %w", need, err)
 		}
 	}
-	if c.deepest() > c.Depth && c.Depth > 0 {
-		if err := g.Unvalued(from, c.Depth-1, c.Depth-1); err != nil {
-			return fmt.Errorf("variable depth needs the static values of parents: %w", err)
+	if ply == c.deepest() {
+		return nil
+	}
+	for _, m := range moves {
+		if err := c.checkValues(g, m.To, ply+1); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// valueNeededBy names what reads the static value of a node with the given moves, if anything does.
+func (c Config) valueNeededBy(g Game, moves []Move, ply int) string {
+	inPlay := func(m Move) bool { return g.Outcome(m.To) == InPlay }
+	switch {
+	case c.Depth > 0 && ply >= c.Depth:
+		return fmt.Sprintf("a search to depth %d", c.Depth)
+	case ply == c.Depth-1 && c.deepest() > c.Depth && slices.ContainsFunc(moves, inPlay):
+		return "variable depth"
+	case ply > 0 && c.Keep > 0:
+		return "keeping the best moves"
+	case ply > 0 && c.Order == BestFirst:
+		return "trying the best move first"
+	}
+	return ""
 }

@@ -63,10 +63,11 @@ type Game interface {
 	Win() float64
 }
 
-// Partial is a game that cannot evaluate every position.
+// Partial is a small game that cannot evaluate every position. A search that could need a missing value is refused.
 type Partial interface {
-	// Unvalued names a position, between first and last plies below another, that has no static value. It is nil if all have one.
-	Unvalued(from Position, first, last int) error
+	Game
+	// Unvalued is an error that names the position if it has no static value, and otherwise nil.
+	Unvalued(Position) error
 }
 
 // Legal lists the moves from any position: none if the game is over.

@@ -32,6 +32,7 @@ const (
 type Window struct{ Alpha, Beta float64 }
 
 // Node is a node of the tree as it stands at one step. Its numbers are for Max or, under Negamax, for the player To.Turn.
+// Once it is Done, it compares equal at every later step.
 type Node struct {
 	// Move leads to the node, so To is its position. At the root, Code means nothing.
 	Move
@@ -94,6 +95,10 @@ func (r *Run) shown(mover Player, value, alpha, beta float64) (float64, Window) 
 
 func (r *Run) visited(o option, v visit, ply int, status Status) Node {
 	n, mover := r.unvisited(o, ply, 0, status), o.To.Turn
+	if status == Done && ply > 0 {
+		// Its children's place is gone, and would make the same node compare unequal when it is derived again.
+		v.first = 0
+	}
 	n.visit, n.Leaf, n.Best, n.Serial = v, v.leaf, int(v.best), v.serial
 	n.Moves, n.Tried, n.Nodes, n.Leaves = int(v.kept), int(v.tried), v.size, v.leaves
 	n.Value, n.Window = r.shown(mover, v.value, v.alpha, v.beta)

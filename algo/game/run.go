@@ -85,7 +85,7 @@ func NewRun(g Game, from Position, c Config) (*Run, error) {
 		return nil, err
 	}
 	if partial, ok := g.(Partial); ok {
-		if err := c.checkValues(partial, from); err != nil {
+		if err := c.checkValues(partial, from, 0); err != nil {
 			return nil, err
 		}
 	}

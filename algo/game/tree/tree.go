@@ -108,18 +108,9 @@ func (t *Tree) Evaluate(p game.Position) float64 { return t.nodes[p.A].Value }
 // Win is above every value, though no leaf counts as a win.
 func (*Tree) Win() float64 { return 2 * MaxValue }
 
-func (t *Tree) Unvalued(from game.Position, first, last int) error {
-	n := t.nodes[from.A]
-	if first <= 0 && !n.HasValue {
-		return fmt.Errorf("the inner node %s has none; write it before the bracket, as in 5:(4 7)", shorten(t.text(Number(from))))
-	}
-	if last <= 0 {
+func (t *Tree) Unvalued(p game.Position) error {
+	if t.nodes[p.A].HasValue {
 		return nil
 	}
-	for _, child := range n.Children {
-		if err := t.Unvalued(game.Position{A: uint64(child)}, first-1, last-1); err != nil {
-			return err
-		}
-	}
-	return nil
+	return fmt.Errorf("the inner node %s has none; write it before the bracket, as in 5:(4 7)", shorten(t.text(Number(p))))
 }
