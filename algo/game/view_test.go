@@ -57,7 +57,7 @@ func TestTheTreeShowsWhatTheStepsDid(t *testing.T) {
 	for _, s := range trials(240) {
 		watch(t, s.start(), 7)
 	}
-	large := start(connectfour.Game{}, game.Config{Prune: true, Depth: 7, Order: game.Shuffled})
+	large := start(connectfour.Game{}, game.Config{Prune: true, Depth: 8, Order: game.Shuffled})
 	if watch(t, large, math.MaxInt); large.Counts.Nodes < 40_000 || large.Bytes() > 4000 {
 		t.Errorf("%d nodes take %d bytes", large.Counts.Nodes, large.Bytes())
 	}
