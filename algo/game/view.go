@@ -55,7 +55,8 @@ func (r *Run) onPath(ply int) Node {
 	}
 	n := r.visited(r.options[at], r.visits[at], ply, status)
 	if ply > 0 {
-		n.Index = int(at - r.visits[r.path[ply-1]].first)
+		parent := r.path[ply-1]
+		n.Index, n.parentStatic = int(at-r.visits[parent].first), r.options[parent].static
 	}
 	return n
 }
@@ -71,9 +72,13 @@ func (r *Run) Path() []Node {
 
 // Children lists the children of any node of this step's tree: in the order of the search, and then the Dropped ones.
 // A leaf has none. Whatever the size of the search, it visits fewer than 8,192 nodes again, and does not change the run.
+// For a node that was Open at another step, it lists the children as they are at this one.
 func (r *Run) Children(n Node) []Node {
 	if n.Leaf != Inner {
 		return nil
+	}
+	if n.Status == Open || n.Ply == 0 {
+		n = r.now(n)
 	}
 	f, kept := r.familyOf(n)
 	children := make([]Node, len(f.options))
@@ -93,6 +98,26 @@ func (r *Run) Children(n Node) []Node {
 		children[i].Index, children[i].parentStatic = i, n.option.static
 	}
 	return children
+}
+
+// now finds the root, or a node that is visited at some step, in this step's tree.
+func (r *Run) now(n Node) Node {
+	switch {
+	case n.Ply == 0:
+		return r.Root()
+	case n.Serial >= r.Counts.Nodes:
+		waiting := r.unvisited(n.option, n.Ply, n.parentStatic, Waiting)
+		waiting.parentStatic = n.parentStatic
+		return waiting
+	case n.Ply < len(r.path) && r.visits[r.path[n.Ply]].serial == n.Serial:
+		return r.onPath(n.Ply)
+	}
+	at := r.Root()
+	for at.Ply < n.Ply {
+		children := r.Children(at)
+		at = children[slices.IndexFunc(children, func(c Node) bool { return n.Serial < c.Serial+c.Nodes })]
+	}
+	return at
 }
 
 func (r *Run) familyOf(n Node) (f family, kept int) {

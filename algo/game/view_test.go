@@ -138,3 +138,27 @@ func TestAFinishedGameHasAValueAndNoMove(t *testing.T) {
 		t.Errorf("the root is %+v", r.Root())
 	}
 }
+
+func TestANodeOfAnotherStepUnfoldsAsItIsNow(t *testing.T) {
+	for _, s := range trials(48) {
+		var steps []*game.Run
+		for r := s.start(); r.Step() && len(steps) < 40; {
+			steps = append(steps, r.Clone())
+		}
+		for _, then := range steps {
+			path := then.Path()
+			var indices []int
+			for _, n := range path[1:] {
+				indices = append(indices, n.Index)
+			}
+			for _, now := range steps {
+				if n, _ := now.At(indices); !slices.Equal(now.Children(path[len(path)-1]), now.Children(n)) {
+					t.Fatalf("%+v: the node at %v has other children", s, indices)
+				}
+			}
+			if n, _ := then.At(indices); n != path[len(path)-1] {
+				t.Fatalf("%+v: the path has %+v, but the tree %+v", s, path[len(path)-1], n)
+			}
+		}
+	}
+}
