@@ -108,6 +108,9 @@ func (m *model) Outline() lab.Outline {
 		Columns: []string{"generation", "action", "evaluations", "best", "mean", "diversity"},
 		Measure: "Best " + m.task.Score.Name, Hint: m.subject.Hint(),
 	}
+	if m.problem.Choice == choice.Fuzzy {
+		o.HandsOver = "Inference"
+	}
 	// So short a run is there to be read.
 	if byHand := 3; m.generations <= byHand {
 		o.Grain, o.Speed = int(subject.Single), lab.WalkSpeed
