@@ -42,6 +42,9 @@ type Plot struct {
 	Inert bool
 	// Fixed plots do not zoom.
 	Fixed bool
+	// Roams lets a bare plot zoom and pan.
+	Roams bool
+	Focus Focus
 	// Backdrop lies under the marks. The screen redraws it only when the pointer differs.
 	Backdrop *Layer
 	Marks    []Mark

@@ -104,7 +104,10 @@ func (f *Frame) Confine(plot int, p XY) XY {
 }
 
 // Zooms reports whether a plot can be zoomed and panned.
-func (f *Frame) Zooms(plot int) bool { return !f.plots[plot].Bare && !f.plots[plot].Fixed }
+func (f *Frame) Zooms(plot int) bool {
+	on := &f.plots[plot]
+	return on.Roams || !on.Bare && !on.Fixed
+}
 
 // toucher is a mark that can be pointed at.
 type toucher interface {
@@ -130,7 +133,7 @@ func (f *Frame) HitAt(p Pixel) Hit {
 		if !within(on.cell, pointer) || !within(grow(on.area, reach), pointer) {
 			continue
 		}
-		if hit := on.hitAt(f.theme, pointer); !on.Bare || hit.Grip.Kind != 0 || hit.Text != "" {
+		if hit := on.hitAt(f.theme, pointer); !on.Bare || on.Roams || hit.Grip.Kind != 0 || hit.Text != "" {
 			if hit.Found, hit.Plot = true, i; on.Inert {
 				hit.Grip = Grip{}
 			}

@@ -57,6 +57,7 @@ func (m *mapping) shows(p vg.Point) bool { return within(grow(m.area, 0.5), p) }
 type pen struct {
 	mapping
 	ruler
+	gauge  Gauge
 	canvas vg.Canvas
 	theme  Theme
 	// scroll is the view's, and maxScroll how far the marks found that they can go.

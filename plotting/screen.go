@@ -19,6 +19,7 @@ type Screen struct {
 
 	background []uint8
 	drawnFor   []backgroundKey
+	pursuits   map[int]pursuit
 }
 
 // backgroundKey holds everything that a plot's background depends on.
@@ -45,7 +46,7 @@ func (s *Screen) Draw(f Figure, size image.Point, theme Theme, view View) *Frame
 	s.canvas.Reset(img)
 	s.pen.canvas, s.pen.theme = s.canvas, theme
 	sheet := box(0, 0, vg.Length(size.X), vg.Length(size.Y))
-	plots := s.pen.place(f, sheet, view)
+	plots := s.pen.place(f, sheet, s.follow(f, view))
 
 	keys := make([]backgroundKey, len(plots))
 	for i, p := range plots {

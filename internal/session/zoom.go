@@ -16,7 +16,8 @@ func (s *Session) Scroll(place Place, at plotting.Pixel, notches float64) {
 		}
 		if hit := p.frame.HitAt(at); hit.Found && p.frame.Zooms(hit.Plot) {
 			window, zoomed := t.views[place.Part()].Windows[hit.Plot]
-			if !zoomed {
+			// A plot that follows its focus has moved on from the window that it was given.
+			if !zoomed || !p.stale && p.frame.Asked(hit.Plot) != window {
 				window = p.frame.Window(hit.Plot)
 			}
 			s.setWindow(place, hit.Plot, window.Zoom(p.frame.Data(hit.Plot, at), math.Pow(0.85, notches)))

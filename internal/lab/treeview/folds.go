@@ -25,8 +25,14 @@ const (
 // address names a node by a hash of the turns that lead to it, as a path can be thousands long.
 type address uint32
 
+// The turns that name stand-ins, which no child has.
+const (
+	restOfSiblings = -2 - iota
+	middleOfPath
+)
+
 func (a address) child(i int) address {
-	mixed := (uint64(a)<<32 | uint64(i+1)) * 0x9e3779b97f4a7c15
+	mixed := (uint64(a)<<32 | uint64(uint32(i+1))) * 0x9e3779b97f4a7c15
 	return address((mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9 >> 33)
 }
 

@@ -15,14 +15,15 @@ type Tree[N comparable] struct {
 	Root N
 	// Children returns a node's children from left to right. The slice is not kept, so it may be reused.
 	Children func(N) []N
-	Look     func(N) Look
+	// Look's slices are kept, and must not change.
+	Look func(N) Look
 	// Path leads from the root to the current node, both included. The view follows it, and rings its end.
 	Path []N
 	// Size, if set, counts the nodes of a subtree, its root included, for the
 	// stubs. Without it, a stub counts the children that it hides.
 	Size func(N) int
 	// Sample is a node as large as any will get, with the longest text and notes.
-	// Every node is given at least its room, so that nothing moves as notes come and go.
+	// Nodes are given its room as far as there is space, so that nothing moves as notes come and go.
 	Sample Look
 	// Levels, if set, names a depth in the left margin, such as MAX or MIN.
 	Levels func(depth int) string
@@ -68,38 +69,22 @@ type Look struct {
 }
 
 // Note is a line of text beside a node.
-type Note struct {
-	Text string
-	Ink  plotting.Ink
-	Bold bool
-}
+type Note = plotting.Line
 
 // Shape is a node's outline. A node with a picture is always a box.
-type Shape int
+type Shape = plotting.Outline
 
 // The shapes.
 const (
-	Round Shape = iota
-	Box
+	Round = plotting.Rounded
+	Box   = plotting.Boxed
 	// Max narrows upwards and Min downwards, like the triangles of the textbooks.
-	Max
-	Min
+	Max = plotting.NarrowTop
+	Min = plotting.NarrowBottom
 )
 
 // Picture is a small board. The zero Picture is none.
-type Picture struct {
-	Columns int
-	// Squares go row by row from the top left.
-	Squares []Square
-}
+type Picture = plotting.Board
 
-// Square is a cell of a Picture. The zero Square is empty.
-type Square struct {
-	// Text is a symbol or a digit, in Ink.
-	Text string
-	Ink  plotting.Ink
-	// Shade is the share of Ink in the square's fill.
-	Shade float64
-	// Disc puts a counter of Ink on the square. A board with no text needs far less room.
-	Disc bool
-}
+// Square is a cell of a Picture.
+type Square = plotting.BoardSquare

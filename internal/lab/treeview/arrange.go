@@ -1,0 +1,148 @@
+package treeview
+
+import (
+	"aiviz/internal/lab/treelayout"
+	"aiviz/plotting"
+)
+
+// Sizes in ems.
+const (
+	dotSize = 0.55
+	// stubWidth holds a count such as +181.
+	stubWidth, stubHeight = 2.9, 1.6
+	edgeHeight            = 1.1
+	dotEdgeHeight         = 0.7
+	arcHeight             = 0.7
+)
+
+// gaps are between neighbours, by their detail.
+var gaps = [...]float64{plotting.DotOnly: 0.2, plotting.TextOnly: 0.15, plotting.NoNotes: 0.35, plotting.InFull: 0.5}
+
+// place is a node in an arrangement or, if stub, what is folded below it.
+type place struct {
+	*node
+	stub bool
+	room plotting.XY
+}
+
+// row is a level of an arrangement: the height of its cards, and of the edges above them.
+type row struct{ height, above float64 }
+
+// arrangement is the open part of a tree, level by level, laid out in ems.
+type arrangement struct {
+	treelayout.Layout
+	places  []place
+	parents []int
+	rows    []row
+	height  float64
+}
+
+// style is how much room nodes are given.
+type style struct {
+	// beside puts the notes of inner nodes to their right.
+	beside bool
+	// leaves is the detail of the sample whose room the leaves get. Inner nodes get all of it.
+	leaves plotting.Detail
+}
+
+// arranger lays out the nodes as they are opened and detailed at the moment.
+type arranger struct {
+	style
+	root   *node
+	sample Look
+	room   plotting.XY
+	gauge  *plotting.Gauge
+}
+
+func (look *Look) card(beside bool) plotting.Card {
+	return plotting.Card{
+		Text: look.Text, Board: look.Picture, Notes: look.Notes, Beside: beside, Outline: look.Shape,
+		Ink: look.Ink, Shade: look.Shade, Bold: look.Bold, Double: look.Double, Greyed: look.Cut,
+	}
+}
+
+func (a *arranger) besideOf(n *node) bool { return a.beside && len(n.below()) > 0 }
+
+func (a *arranger) measure(look *Look, detail plotting.Detail, beside bool) plotting.XY {
+	card := look.card(beside)
+	// Room for bold text keeps the layout still as nodes are stressed.
+	card.Bold = card.Bold || detail > plotting.TextOnly
+	size := card.Size(a.gauge, detail)
+	if detail == plotting.InFull && look.Edge != "" {
+		size.X = max(size.X, a.gauge.Width(plotting.Line{Text: look.Edge}))
+	}
+	return size
+}
+
+func (a *arranger) sizeOf(n *node) plotting.XY {
+	size := &n.sizes[n.detail]
+	if size.X == 0 {
+		*size = a.measure(&n.look, n.detail, a.besideOf(n))
+		reserved := n.detail
+		if len(n.below()) == 0 {
+			reserved = min(reserved, a.leaves)
+		}
+		if !n.standIn && reserved > plotting.DotOnly {
+			least := a.measure(&a.sample, reserved, a.besideOf(n))
+			size.X, size.Y = max(size.X, least.X), max(size.Y, least.Y)
+		}
+	}
+	return *size
+}
+
+// stubSize leaves room for any count, as counting can be slow and is left until the fitting is done.
+func (n *node) stubSize() plotting.XY {
+	switch {
+	case n.detail == plotting.DotOnly:
+		return plotting.XY{X: dotSize, Y: dotSize}
+	case n.size == nil:
+		return plotting.XY{X: stubWidth - 1.1, Y: stubHeight}
+	}
+	return plotting.XY{X: stubWidth, Y: stubHeight}
+}
+
+func (a *arranger) arrange() arrangement {
+	out := arrangement{places: []place{{node: a.root}}, parents: []int{treelayout.Root}}
+	var widths []float64
+	for i := 0; i < len(out.places); i++ {
+		p := &out.places[i]
+		switch p.room = a.sizeOf(p.node); {
+		case p.stub:
+			p.room = p.stubSize()
+		case p.open:
+			for _, child := range p.below() {
+				out.places, out.parents = append(out.places, place{node: child}), append(out.parents, i)
+			}
+		case len(p.below()) > 0:
+			p.room.X = max(p.room.X, p.stubSize().X)
+			out.places, out.parents = append(out.places, place{node: p.node, stub: true}), append(out.parents, i)
+		}
+		widths = append(widths, out.places[i].room.X+gaps[out.places[i].detail])
+	}
+	out.Layout = treelayout.Place(out.parents, widths)
+	out.rows = make([]row, out.Levels)
+	for i, p := range out.places {
+		r := &out.rows[out.Depth[i]]
+		if r.height = max(r.height, p.room.Y); i > 0 {
+			r.above = max(r.above, a.above(p))
+		}
+	}
+	for _, r := range out.rows {
+		out.height += r.above + r.height
+	}
+	return out
+}
+
+func (a *arranger) above(p place) float64 {
+	if p.stub || p.detail == plotting.DotOnly {
+		return dotEdgeHeight
+	}
+	height := edgeHeight
+	if p.detail == plotting.InFull && (p.look.Edge != "" || a.sample.Edge != "") {
+		height = plotting.LabelHeight + 0.6
+	}
+	if p.look.And != 0 || a.sample.And != 0 {
+		height += arcHeight
+	}
+	return height
+}
