@@ -140,6 +140,8 @@ func drawerFor(l lesson.Lesson) (drawer, error) {
 		return nil, fmt.Errorf("its model is %s", chosen(l, "model"))
 	case "evolution":
 		return geneticDrawer(l)
+	case "games":
+		return alphaBetaDrawer(l)
 	case "tsp":
 		return twoOptDrawer(l)
 	}
@@ -178,8 +180,8 @@ func variants(ctx context.Context, l lesson.Lesson, count int) ([]*exercise, err
 }
 
 func refusal(cause error) error {
-	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory, 2-opt and the genetic algorithm, "+
-		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand, tsp-seven-cities and ga-goldberg", cause)
+	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory, 2-opt, the genetic algorithm and alpha-beta, "+
+		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand, tsp-seven-cities, ga-goldberg and minimax-tree", cause)
 }
 
 // chosen is the text of a setting. A lab has checked it, and spelled it out.
