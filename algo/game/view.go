@@ -134,7 +134,8 @@ func (r *Run) familyOf(n Node) (f family, kept int) {
 	// The subtree depends on nothing but the position, its parent's static value, the ply and the window.
 	again := Run{rules: r.rules, options: []option{n.option}, visits: make([]visit, 1), base: n.Ply, large: r.large, Counts: Counts{Nodes: n.Serial}}
 	again.enter(0, n.visit.entryAlpha, n.visit.beta, n.parentStatic)
-	for n.Status == Done && again.Step() {
+	for more := n.Status == Done; more; {
+		more = again.Step()
 	}
 	return again.family(&again.visits[0]), int(again.visits[0].kept)
 }

@@ -51,7 +51,9 @@ func alphaBetaDrawer(l lesson.Lesson) (drawer, error) {
 // drawGameTree has three moves, two replies to each, and then two or three leaves, which all differ.
 func drawGameTree(random *rand.Rand) string {
 	values := random.Perm(leafValues)
-	list := func(count int, item func(int) string) string { return "(" + strings.Join(series(count, item), " ") + ")" }
+	list := func(count int, item func(int) string) string {
+		return "(" + strings.Join(series(count, item), " ") + ")"
+	}
 	leaf := func(int) string {
 		value := leastLeaf + values[0]
 		values = values[1:]

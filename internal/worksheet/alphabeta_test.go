@@ -50,3 +50,13 @@ func (s student) alphaBeta() [][][]string {
 	value := search(s.read("MAX moves at ", ","), true, math.Inf(-1), math.Inf(1))
 	return [][][]string{rows, {{written(value), move, strconv.Itoa(leaves)}}}
 }
+
+func TestElizaMakesNoWorksheet(t *testing.T) {
+	changes, err := lesson.ParseAssignments([]string{"game=eliza"})
+	if err == nil {
+		_, err = variants(t.Context(), lesson.Lesson{Tab: "games", Settings: changes}, 1)
+	}
+	if err == nil || !strings.Contains(err.Error(), "no game tree") || !strings.Contains(err.Error(), "minimax-tree") {
+		t.Errorf("got %v", err)
+	}
+}
