@@ -1,4 +1,4 @@
-// Package realtest has the problems and checks that the tests of methods on real genes share.
+// Package realtest has the problems and checks that the tests of the methods share.
 package realtest
 
 import (

@@ -106,7 +106,7 @@ func (m *model) Problem() evolve.Problem {
 
 func (m *model) Score() subject.Score { return subject.Score{Name: "cost"} }
 
-func (m *model) Controls(own lab.Controls, _ func() ([]float64, error)) lab.Controls {
+func (m *model) Controls(own lab.Controls) lab.Controls {
 	m.Adapt(own)
 	return own
 }

@@ -2,7 +2,6 @@
 package population
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -126,7 +125,7 @@ func (m *model) Controls() lab.Controls {
 		}
 		return taken
 	}
-	controls := append(lab.Controls{rest.Take(choice.Key)}, m.subject.Controls(take(m.problem.New().Fields()), m.final)...)
+	controls := append(lab.Controls{rest.Take(choice.Key)}, m.subject.Controls(take(m.problem.New().Fields()))...)
 	own := lab.Controls{m.methodControl(rest.Take(methodKey)), rest.Take("population"), rest.Take("generations"), rest.Take("evaluations")}
 	own = append(own, m.ofMethod.Controls(take(m.method.New().Fields()), m.task)...)
 	race := lab.Controls{rest.Take("race"), rest.Take("rivals"), rest.Take("runs")}
@@ -176,17 +175,4 @@ func (m *model) methodControl(c lab.Control) lab.Control {
 	c.Options = namesOf(slices.DeleteFunc(methods(), func(method subject.Method) bool { return !m.suits(method) }))
 	c.Apply = func(text string) (lesson.Lesson, error) { return m.withMethod(text), nil }
 	return c
-}
-
-func (m *model) final() ([]float64, error) {
-	if err := m.check(); err != nil {
-		return nil, err
-	}
-	r, err := m.Start(context.Background())
-	if err != nil {
-		return nil, err
-	}
-	for r.Step() {
-	}
-	return r.Status().Best.Genes, nil
 }

@@ -44,8 +44,7 @@ type Subject interface {
 	// Hint says in a line what can be touched.
 	Hint() string
 	// Controls adapts the controls of the problem's own fields, and adds its buttons.
-	// final runs the lesson to its end, and returns the best chromosome.
-	Controls(own lab.Controls, final func() ([]float64, error)) lab.Controls
+	Controls(own lab.Controls) lab.Controls
 	// Draw shows the population on the problem. Its plots come first on the screen, so gestures find them at their own indices.
 	Draw(Scene, plotting.Room) plotting.Figure
 	Spelling() Spelling

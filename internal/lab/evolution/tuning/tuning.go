@@ -74,7 +74,7 @@ func (m *model) Problem() evolve.Problem {
 
 func (m *model) Score() subject.Score { return subject.Score{Name: "error"} }
 
-func (m *model) Controls(own lab.Controls, _ func() ([]float64, error)) lab.Controls {
+func (m *model) Controls(own lab.Controls) lab.Controls {
 	m.Adapt(own)
 	if m.Inputs() > mostInputsDrawn {
 		own.At(firstKey).Among(m.Names[:m.Inputs()], m.firstDrawn())

@@ -3,83 +3,53 @@ package baselines
 import (
 	"slices"
 
-	"aiviz/algo/evolve"
+	"aiviz/algo/evolve/baseline"
 	"aiviz/internal/lab/evolution/subject"
 )
 
 // mostTrail is the number of earlier places that a run remembers for the screen.
 const mostTrail = 400
 
-// move is what a step did.
-type move int
-
-const (
-	begun move = iota
-	drawn
-	climbed
-	stayed
-	restarted
-)
-
-// run has one individual, and a generation is one evaluation.
 type run struct {
-	evolve.State
-	*settings
-	task     *subject.Task
-	random   evolve.Source
-	failures int
-
-	last          move
-	before, tried subject.Individual
-	// bestBefore is the best cost before the step.
-	bestBefore float64
-	// trail has the places where the individual has been.
+	*baseline.Run
+	task *subject.Task
+	// trail has the places where the individual has been since it last started afresh.
 	trail [][]float64
 }
 
-func (s *settings) Start(task subject.Task) (_ subject.Run, err error) {
-	r := &run{settings: s, task: &task, random: evolve.NewSource(task.Seed)}
-	r.State, err = evolve.NewState(task.Problem, task.Stop(), 1, task.First[:min(1, len(task.First))], &r.random)
-	r.trail = slices.Clone(r.State.Population)
-	return r, err
+func (s *settings) Start(task subject.Task) (subject.Run, error) {
+	c := s.Config
+	if c.Seed, c.Stop = task.Seed, task.Stop(); len(task.First) > 0 {
+		c.Start = task.First[0]
+	}
+	r, err := baseline.NewRun(task.Problem, c)
+	if err != nil {
+		return nil, err
+	}
+	return &run{r, &task, slices.Clone(r.Population)}, nil
 }
 
 func (r *run) Step() bool {
-	if r.Ended() {
+	if !r.Run.Step() {
 		return false
 	}
-	r.before, r.bestBefore, r.last = subject.Individual{Genes: r.State.Population[0], Cost: r.Costs[0]}, r.BestCost, drawn
-	var genes []float64
-	switch {
-	case !r.climbs:
-		genes = r.Space.Draw(&r.random)
-	case r.patience > 0 && r.failures == r.patience:
-		genes, r.last, r.failures, r.trail = r.Space.Draw(&r.random), restarted, 0, nil
-	default:
-		genes, r.last = slices.Clone(r.before.Genes), climbed
-		evolve.Mutator{Spread: r.spread}.Mutate(&r.random, &r.Space, genes, r.random.IntN(len(genes)))
+	if r.Last.Move == baseline.Restarted {
+		r.trail = nil
 	}
-	r.Repair(genes)
-	r.tried = subject.Individual{Genes: genes, Cost: r.Evaluate(genes)}
-	if r.last == climbed {
-		if r.failures++; evolve.Cheaper(r.tried.Cost, r.before.Cost) {
-			r.failures = 0
-		} else if evolve.Cheaper(r.before.Cost, r.tried.Cost) {
-			r.last = stayed
-		}
+	if r.Last.Move != baseline.Stayed {
+		r.trail = append(r.trail[max(0, len(r.trail)+1-mostTrail):], r.Last.Tried)
 	}
-	if r.last != stayed {
-		r.State.Population[0], r.Costs[0] = genes, r.tried.Cost
-		r.trail = append(r.trail[max(0, len(r.trail)+1-mostTrail):], genes)
-	}
-	r.EndGeneration()
 	return true
 }
 
-func (r *run) Clone() subject.Run {
-	c := *r
-	c.State, c.trail = r.Copy(), slices.Clone(r.trail)
-	return &c
+func (r *run) Clone() subject.Run { return &run{r.Run.Clone(), r.task, slices.Clone(r.trail)} }
+
+func (r *run) Bytes() int { return r.Run.Bytes() + len(r.trail)*(24+8*len(r.Space.Loci)) }
+
+func (r *run) before() subject.Individual {
+	return subject.Individual{Genes: r.Last.Before, Cost: r.Last.BeforeCost}
 }
 
-func (r *run) Bytes() int { return r.State.Bytes() + len(r.trail)*(24+8*len(r.Space.Loci)) }
+func (r *run) tried() subject.Individual {
+	return subject.Individual{Genes: r.Last.Tried, Cost: r.Last.TriedCost}
+}

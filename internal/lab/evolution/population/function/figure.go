@@ -20,7 +20,7 @@ const (
 )
 
 func (f *function) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
-	if len(f.loci) > 2 {
+	if len(f.Loci) > 2 {
 		return plotting.Single(f.profiles(scene))
 	}
 	plot := f.ground()
@@ -36,7 +36,7 @@ func (f *function) Draw(scene subject.Scene, room plotting.Room) plotting.Figure
 		At: everyone, Class: scene.Islands, Ink: plotting.Class(0), Finish: plotting.Badge, Size: min(1, 1.4*plotting.SizeFor(10*len(everyone))), Ease: easePopulation,
 		Describe: func(i int) string { return fmt.Sprintf("no. %d: %s", i+1, f.describe(scene.Population[i])) },
 	}
-	if len(f.loci) == 2 && scene.Islands == nil {
+	if len(f.Loci) == 2 && scene.Islands == nil {
 		dots.Ink, dots.Finish = plotting.Foreground, plotting.Knob
 	}
 	if scene.AtStart {
@@ -103,7 +103,7 @@ func middle(l evolve.Locus, cell, cells int) float64 {
 
 func (f *function) curve() plotting.Plot {
 	const samples, outliers = 600, 6
-	x := f.loci[0]
+	x := f.Loci[0]
 	var points []plotting.XY
 	var heights []float64
 	for i := range samples + 1 {
@@ -129,7 +129,7 @@ func (f *function) curve() plotting.Plot {
 
 func (f *function) heatMap() plotting.Plot {
 	const side = 140
-	x, y := f.loci[0], f.loci[1]
+	x, y := f.Loci[0], f.Loci[1]
 	costs, point := make([]float64, side*side), make([]float64, 2)
 	for i := range costs {
 		point[0], point[1] = middle(x, i%side, side), middle(y, i/side, side)
@@ -165,7 +165,7 @@ func brightness(costs []float64) []float64 {
 // landscape as it would be if that one alone of the best individual's were changed.
 func (f *function) profiles(scene subject.Scene) plotting.Plot {
 	const cells, mostLines, mostNamed = 120, 60, 20
-	n, bounds, best := len(f.loci), f.loci[0], f.decode(scene.Best.Genes)
+	n, bounds, best := len(f.Loci), f.Loci[0], f.decode(scene.Best.Genes)
 	costs, point := make([]float64, n*cells), slices.Clone(best)
 	for i := range costs {
 		point[i%n] = middle(bounds, i/n, cells)

@@ -68,7 +68,7 @@ func (f *function) goal() string {
 }
 
 func (f *function) Hint() string {
-	switch len(f.loci) {
+	switch len(f.Loci) {
 	case 1:
 		return "At step 0, drag an individual, or click to bring the nearest one there."
 	case 2:
@@ -78,18 +78,18 @@ func (f *function) Hint() string {
 }
 
 func (f *function) variable(i int) string {
-	if len(f.loci) <= len(variables) {
+	if len(f.Loci) <= len(variables) {
 		return variables[i]
 	}
 	return "x" + number.Subscript(i+1)
 }
 
 func (f *function) Spelling() (s subject.Spelling) {
-	length := len(f.Problem().Space().Loci) / len(f.loci)
-	for i := range f.loci {
+	length := len(f.Problem().Space().Loci) / len(f.Loci)
+	for i := range f.Loci {
 		s.Groups = append(s.Groups, subject.Group{Name: f.variable(i), Length: length})
 	}
-	if f.coded != nil && len(f.loci) == 1 {
+	if f.coded != nil && len(f.Loci) == 1 {
 		s.Meaning = func(genes []float64) string { return number.Show(f.decode(genes)[0]) }
 	}
 	return s
@@ -97,7 +97,7 @@ func (f *function) Spelling() (s subject.Spelling) {
 
 func (f *function) Explain(n *lab.Notebook, genes []float64) {
 	if f.coded != nil {
-		n.Each(len(f.loci), 1, func(i int) { f.explainDecoding(n, genes, i) })
+		n.Each(len(f.Loci), 1, func(i int) { f.explainDecoding(n, genes, i) })
 	}
 	point := f.decode(genes)
 	n.Aside("f: " + f.written)
@@ -133,7 +133,7 @@ func (f *function) Gesture(scene subject.Scene, g lab.Gesture) lab.Edit {
 	for i, one := range scene.Population {
 		points[i] = slices.Clone(f.decode(one.Genes))
 		at := f.place(points[i], one.Cost)
-		if distances[i] = g.Pixels(at, g.Path[0]); len(f.loci) == 1 {
+		if distances[i] = g.Pixels(at, g.Path[0]); len(f.Loci) == 1 {
 			distances[i] = math.Abs(at.X - g.Path[0].X)
 		}
 	}
@@ -141,7 +141,7 @@ func (f *function) Gesture(scene subject.Scene, g lab.Gesture) lab.Edit {
 	if g.Grip.Kind == gripGround {
 		moved, to = evolve.Ranking(distances)[0], g.Pointer()
 	}
-	for i, l := range f.loci {
+	for i, l := range f.Loci {
 		points[moved][i] = l.Clamp([...]float64{to.X, to.Y}[i])
 	}
 	return lab.Restart(f.lesson.With(startKey, setting.RowsText(points)))

@@ -82,13 +82,13 @@ func (s *settings) Open(l lesson.Lesson) (subject.Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	if own.loci, err = s.bounded(own.loci); err != nil {
+	if own.Loci, err = s.bounded(own.Loci); err != nil {
 		return nil, &setting.Error{Key: boundsKey, Err: err}
 	}
 	if s.wanted != ownGoal {
-		own.maximised = s.wanted == maximise
+		own.Maximised = s.wanted == maximise
 	}
-	f := &function{settings: s, lesson: l, surface: own, score: subject.Score{Name: "f", Maximised: own.maximised}}
+	f := &function{settings: s, lesson: l, surface: own, score: subject.Score{Name: "f", Maximised: own.Maximised}}
 	for i, point := range s.start {
 		if err := own.Space().Check(point); err != nil {
 			return nil, &setting.Error{Key: startKey, Err: fmt.Errorf("individual %d: %w", i+1, err)}
@@ -99,7 +99,7 @@ func (s *settings) Open(l lesson.Lesson) (subject.Subject, error) {
 			return nil, &setting.Error{Key: "bits", Err: err}
 		}
 	}
-	if f.ground = sync.OnceValue(f.heatMap); len(own.loci) == 1 {
+	if f.ground = sync.OnceValue(f.heatMap); len(own.Loci) == 1 {
 		f.ground = sync.OnceValue(f.curve)
 	}
 	return f, nil
@@ -130,10 +130,10 @@ func (s *settings) bounded(own []evolve.Locus) ([]evolve.Locus, error) {
 	return loci, nil
 }
 
-func (f *function) Controls(own lab.Controls, _ func() ([]float64, error)) lab.Controls {
+func (f *function) Controls(own lab.Controls) lab.Controls {
 	bounds, wanted := own.At(boundsKey), own.At(goalKey)
 	if len(f.bounds) == 0 {
-		shown := slices.Compact(slices.Clone(f.loci))
+		shown := slices.Compact(slices.Clone(f.Loci))
 		for _, l := range shown {
 			bounds.Text = strings.Trim(bounds.Text+" "+number.Spaced([]float64{l.Min, l.Max}), "[] ")
 		}
@@ -166,7 +166,7 @@ func (f *function) Controls(own lab.Controls, _ func() ([]float64, error)) lab.C
 // keepingStart keeps the first individuals under a new formula, unless it has another number of variables.
 func (f *function) keepingStart(l lesson.Lesson) lesson.Lesson {
 	text, _ := l.Settings.Get(formulaKey)
-	if next, err := parse(text); err == nil && len(next.loci) != len(f.loci) {
+	if next, err := parse(text); err == nil && len(next.Loci) != len(f.Loci) {
 		return l.Without(startKey)
 	}
 	return l

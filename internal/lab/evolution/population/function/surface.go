@@ -1,75 +1,69 @@
 package function
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"aiviz/algo/evolve"
-	"aiviz/algo/formula"
+	"aiviz/algo/evolve/landscape"
+	"aiviz/internal/lab/evolution/typed"
 	"aiviz/internal/setting"
 )
 
 // longestFormula keeps the heat map quick.
 const longestFormula = 1000
 
-// surface is a function over a box, as a problem on reals.
+// surface is a landscape with its wording.
 type surface struct {
-	value     func(point []float64) float64
-	loci      []evolve.Locus
-	maximised bool
+	landscape.Landscape
+	// name is empty for a formula, and written is the right-hand side.
+	name, written string
 	// scalable functions have any number of variables.
 	scalable bool
-	// written is the right-hand side.
-	written string
 }
 
-func (s surface) Space() evolve.Space { return evolve.Space{Loci: s.loci} }
-
-func (s surface) Cost(point []float64) float64 {
-	if s.maximised {
-		return -s.value(point)
+func builtIn(dimensions int) []surface {
+	return []surface{
+		{landscape.Hills(), "hills", "five bumps, the highest near (2.5, 2)", false},
+		{landscape.Ripples(), "ripples", "x·sin(10πx) + 1", false},
+		{landscape.Sphere(dimensions), "sphere", "Σ xᵢ²", true},
+		{landscape.Rastrigin(dimensions), "rastrigin", "Σ (xᵢ² + 10 − 10·cos 2πxᵢ)", true},
+		{landscape.Ackley(dimensions), "ackley", "20 + e − 20·exp(−0.2·√mean xᵢ²) − exp(mean cos 2πxᵢ)", true},
+		{landscape.Rosenbrock(), "rosenbrock", "100·(y − x²)² + (1 − x)²", false},
+		{landscape.Himmelblau(), "himmelblau", "(x² + y − 11)² + (x + y² − 7)²", false},
 	}
-	return s.value(point)
 }
 
 func landscapeNames() (names []string) {
-	for _, l := range landscapes() {
-		names = append(names, l.name)
+	for _, s := range builtIn(1) {
+		names = append(names, s.name)
 	}
 	return append(names, formulaKey)
 }
 
-func (s *settings) typed() bool { return s.landscape == len(landscapes()) }
+func (s surface) typed() bool { return s.name == "" }
 
 func (s *settings) chosen() (surface, error) {
-	if s.typed() {
-		return parse(s.formula)
+	if all := builtIn(s.dimensions); s.landscape < len(all) {
+		return all[s.landscape], nil
 	}
-	return landscapes()[s.landscape].surface(s.dimensions), nil
+	return parse(s.formula)
 }
 
-// parse reads a formula, which may run over several lines.
 func parse(text string) (surface, error) {
 	if utf8.RuneCountInString(text) > longestFormula {
 		return surface{}, &setting.Error{Key: formulaKey, Err: fmt.Errorf("it is limited to %d characters", longestFormula)}
 	}
-	line := strings.NewReplacer("\r", " ", "\n", " ").Replace(text)
-	parsed, err := formula.Parse(line, variables)
-	var fault *formula.Error
-	if errors.As(err, &fault) {
-		before := []rune(text)
-		lines := strings.Split(string(before[:max(0, min(len(before), fault.Column-1))]), "\n")
-		return surface{}, &setting.Error{Key: formulaKey, Err: errors.New(fault.Cause), Line: len(lines), Column: utf8.RuneCountInString(lines[len(lines)-1]) + 1}
-	}
+	parsed, err := typed.Parse(formulaKey, text, variables)
 	if err != nil {
-		return surface{}, &setting.Error{Key: formulaKey, Err: err}
+		return surface{}, err
 	}
 	count := 1
 	if parsed.Uses(1) {
 		count = 2
 	}
-	return surface{value: parsed.Eval, loci: slices.Repeat([]evolve.Locus{{Min: -2, Max: 2}}, count), maximised: true, written: line}, nil
+	return surface{
+		Landscape: landscape.Landscape{Value: parsed.Eval, Loci: landscape.Box(count, -2, 2), Maximised: true},
+		written:   strings.Join(strings.Fields(text), " "),
+	}, nil
 }

@@ -1,0 +1,30 @@
+package landscape
+
+import (
+	"math"
+	"testing"
+
+	"aiviz/algo/evolve"
+)
+
+func TestNothingBeatsTheStatedBestPoint(t *testing.T) {
+	for i, c := range []struct {
+		Landscape
+		at           []float64
+		value, slack float64
+	}{
+		{Hills(), []float64{2.5, 2}, 10.01, 0.01}, {Ripples(), []float64{1.85}, 2.85, 0.001},
+		{Sphere(2), []float64{0, 0}, 0, 0}, {Rastrigin(2), []float64{0, 0}, 0, 0}, {Ackley(2), []float64{0, 0}, 0, 0},
+		{Rosenbrock(), []float64{1, 1}, 0, 0}, {Himmelblau(), []float64{3, 2}, 0, 0},
+	} {
+		if got := c.Value(c.at); !(math.Abs(got-c.value) <= c.slack) {
+			t.Errorf("landscape %d is %v at %v, not %v", i, got, c.at, c.value)
+		}
+		random := evolve.NewSource(1)
+		for range 20_000 {
+			if point := c.Space().Draw(&random); c.Cost(point) < c.Cost(c.at)-c.slack {
+				t.Fatalf("landscape %d is better at %v", i, point)
+			}
+		}
+	}
+}
