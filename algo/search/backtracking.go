@@ -57,11 +57,9 @@ type Backtracking struct {
 	DepthBound int
 	CostBound  float64
 
-	problem Problem
-	pruner  Pruner
-	visits  *paged[visit]
-	// untried is a stack of the path's moves that are yet to be tried, the next on top.
-	untried          *paged[choice]
+	problem          Problem
+	pruner           Pruner
+	visits           *paged[visit]
 	roots, solutions *paged[NodeID]
 	// onPath is indexed by a state's number, so that a cycle check takes no longer on a long path.
 	numbers *numbering
@@ -70,7 +68,10 @@ type Backtracking struct {
 	tooDeep   bool
 	leastOver float64
 	moves     []Move
+	// choices are the moves of the node choicesOf, in the order of trial. A node further up the path has its moves
+	// listed again on return, so that a long path takes no room for them.
 	choices   []choice
+	choicesOf NodeID
 }
 
 type choice struct {
@@ -96,7 +97,7 @@ func NewBacktracking(p Problem, config BacktrackingConfig) (*Backtracking, error
 	}
 	b := &Backtracking{
 		Config: config, Current: NoNode, Left: NoNode, problem: p,
-		visits: &paged[visit]{}, untried: &paged[choice]{}, roots: &paged[NodeID]{}, solutions: &paged[NodeID]{}, onPath: &paged[bool]{},
+		visits: &paged[visit]{}, roots: &paged[NodeID]{}, solutions: &paged[NodeID]{}, onPath: &paged[bool]{},
 	}
 	if config.Prune {
 		b.pruner, _ = p.(Pruner)
@@ -138,7 +139,8 @@ func (b *Backtracking) checkLimit() {
 }
 
 func (b *Backtracking) advance() {
-	from, next := b.visits.edit(int(b.Current)), b.untried.pop()
+	from := b.visits.edit(int(b.Current))
+	next := b.choices[len(b.choices)-int(from.untried)]
 	from.untried--
 	b.Action = Advanced
 	b.enter(visit{choice: next, g: from.g + next.Cost, parent: b.Current, depth: from.depth + 1})
@@ -156,7 +158,7 @@ func (b *Backtracking) enter(v visit) {
 	}
 }
 
-// examine says why a new node must be left at once, or else stacks its moves.
+// examine says why a new node must be left at once, or else lists its moves.
 func (b *Backtracking) examine(v *visit) Retreat {
 	switch {
 	case b.Config.CheckCycles && b.mark(v.To, true):
@@ -177,21 +179,19 @@ func (b *Backtracking) examine(v *visit) Retreat {
 		b.tooDeep = true
 		return AtDepthLimit
 	}
-	b.stack(b.moves)
+	b.listChoices()
 	v.untried = int32(len(b.moves))
 	return NoRetreat
 }
 
-func (b *Backtracking) stack(moves []Move) {
-	b.choices = b.choices[:0]
-	for _, m := range moves {
+// listChoices estimates and orders the current node's moves.
+func (b *Backtracking) listChoices() {
+	b.choices, b.choicesOf = b.choices[:0], b.Current
+	for _, m := range b.moves {
 		b.choices = append(b.choices, choice{m, b.estimate(b.Config.Heuristic, m.To)})
 	}
 	if b.Config.Order {
 		slices.SortStableFunc(b.choices, func(x, y choice) int { return cmp.Compare(rounded(x.h), rounded(y.h)) })
-	}
-	for _, c := range slices.Backward(b.choices) {
-		b.untried.push(c)
 	}
 }
 
@@ -220,19 +220,22 @@ func (b *Backtracking) retreat() {
 		b.endRound()
 	} else if parent := b.visits.edit(int(b.Current)); parent.untried == 0 {
 		parent.why = NoOperatorLeft
+	} else if b.choicesOf != b.Current {
+		b.moves = b.problem.Successors(parent.To, b.moves[:0])
+		b.listChoices()
 	}
 }
 
 func (b *Backtracking) Clone() *Backtracking {
 	c := *b
-	c.visits, c.untried, c.onPath = b.visits.clone(), b.untried.clone(), b.onPath.clone()
+	c.visits, c.onPath = b.visits.clone(), b.onPath.clone()
 	c.roots, c.solutions = b.roots.clone(), b.solutions.clone()
-	c.moves, c.choices = nil, nil
+	c.moves, c.choices = nil, slices.Clone(b.choices)
 	return &c
 }
 
 func (b *Backtracking) Bytes() int {
 	// A guess at how many pages the original changes before it is cloned again.
 	const changing = 8
-	return b.visits.bytes(changing) + b.untried.bytes(changing) + b.onPath.bytes(b.onPath.length) + b.roots.bytes(1) + b.solutions.bytes(1)
+	return b.visits.bytes(changing) + b.onPath.bytes(b.onPath.length) + b.roots.bytes(1) + b.solutions.bytes(1)
 }

@@ -49,8 +49,8 @@ func (b *Backtracking) Untried() (moves []Move) {
 	if b.Current == NoNode {
 		return nil
 	}
-	for i := range int(b.visits.at(int(b.Current)).untried) {
-		moves = append(moves, b.untried.at(b.untried.length-1-i).Move)
+	for _, c := range b.choices[len(b.choices)-int(b.visits.at(int(b.Current)).untried):] {
+		moves = append(moves, c.Move)
 	}
 	return moves
 }

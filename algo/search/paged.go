@@ -44,11 +44,6 @@ func (l *paged[T]) push(item T) {
 	l.length++
 }
 
-func (l *paged[T]) pop() T {
-	l.length--
-	return *l.at(l.length)
-}
-
 func (l *paged[T]) clone() *paged[T] {
 	c := &paged[T]{pages: slices.Clone(l.pages), length: l.length}
 	c.owner.Store(owners.Add(1))
