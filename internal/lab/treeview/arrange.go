@@ -16,7 +16,7 @@ const (
 )
 
 // gaps are between neighbours, by their detail.
-var gaps = [...]float64{plotting.DotOnly: 0.2, plotting.TextOnly: 0.15, plotting.NoNotes: 0.35, plotting.InFull: 0.5}
+var gaps = [...]float64{plotting.DotOnly: 0.2, plotting.TextOnly: 0.25, plotting.NoNotes: 0.35, plotting.InFull: 0.5}
 
 // place is a node in an arrangement or, if stub, what is folded below it.
 type place struct {

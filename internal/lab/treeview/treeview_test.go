@@ -1,0 +1,265 @@
+package treeview
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/recorder"
+
+	"aiviz/internal/lab"
+	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
+	"aiviz/plotting"
+)
+
+var (
+	theme = plotting.Projector(768)
+	size  = image.Pt(700, 550)
+	room  = plotting.RoomOf(size, theme)
+)
+
+// binary is the full binary tree in which node n has the children 2n and 2n + 1.
+func binary(levels, current int) Tree[int] {
+	tree := Tree[int]{
+		Root: 1,
+		Children: func(n int) []int {
+			if bits.Len(uint(n)) == levels {
+				return nil
+			}
+			return []int{2 * n, 2*n + 1}
+		},
+		Look: func(n int) Look { return Look{Text: strconv.Itoa(n), Name: strconv.Itoa(n)} },
+		Size: func(n int) int { return 1<<(levels-bits.Len(uint(n))+1) - 1 },
+	}
+	for n := current; n > 0; n /= 2 {
+		tree.Path = slices.Insert(tree.Path, 0, n)
+	}
+	return tree
+}
+
+func nodesOf(tree Tree[int]) []plotting.TreeNode {
+	return tree.Plot(room, plotting.Cell{}).Marks[0].(plotting.Tree).Nodes
+}
+
+func find(nodes []plotting.TreeNode, name int) int {
+	return slices.IndexFunc(nodes, func(n plotting.TreeNode) bool { return n.Name == strconv.Itoa(name) })
+}
+
+func draw(screen *plotting.Screen, tree Tree[int], view plotting.View) *plotting.Frame {
+	return screen.Draw(plotting.Single(tree.Plot(room, plotting.Cell{})), size, theme, view)
+}
+
+// click takes a grip through the gesture and the lesson's setting.
+func click(t *testing.T, tree *Tree[int], grip plotting.Grip) {
+	t.Helper()
+	edit, ok := tree.Folds.Gesture(lesson.Lesson{}, lab.Gesture{Hit: plotting.Hit{Grip: grip}})
+	if _, err := edit.Lesson.Load(setting.Fields{tree.Folds.Field()}); !ok || err != nil || edit.Change != lab.ViewChanged {
+		t.Fatalf("the click gave %v, %v, %v", edit.Change, ok, err)
+	}
+}
+
+func TestAHugeTreeCostsWhatIsShownAndLosesNoNode(t *testing.T) {
+	tree, asked := binary(30, 21), 0
+	children := tree.Children
+	tree.Children = func(n int) []int { asked++; return children(n) }
+	total := 0
+	for _, n := range nodesOf(tree) {
+		count := 1
+		if n.Hangs {
+			fmt.Sscanf(n.Name, "nodes below: %d.", &count)
+		}
+		if total += count; n.Current != (n.Name == "21") {
+			t.Errorf("node %s: current is %v", n.Name, n.Current)
+		}
+	}
+	if total != 1<<30-1 || asked > 1000 {
+		t.Errorf("nodes and stubs count %d, after %d questions", total, asked)
+	}
+}
+
+func TestADeepPathLosesItsMiddle(t *testing.T) {
+	for _, depth := range []int{40, 100_000} {
+		tree := Tree[int]{Children: func(n int) []int { return []int{n + 1}[:min(1, depth-n)] }, Look: binary(0, 0).Look}
+		for n := range depth + 1 {
+			tree.Path = append(tree.Path, n)
+		}
+		nodes := nodesOf(tree)
+		if want := fmt.Sprintf("levels 1 to %d of", depth+2-len(nodes)); nodes[1].Name[:len(want)] != want || find(nodes, depth) != len(nodes)-1 {
+			t.Errorf("%d nodes, and a gap for %s", len(nodes), nodes[1].Name)
+		}
+		click(t, &tree, nodes[1].Grip)
+		if got := len(nodesOf(tree)); got != min(depth+1, mostLevels) {
+			t.Errorf("the unfolded path has %d nodes", got)
+		}
+	}
+}
+
+func TestTheCurrentOfManySiblingsIsShown(t *testing.T) {
+	children := make([]int, 10_000)
+	for i := range children {
+		children[i] = i + 1
+	}
+	nodes := nodesOf(Tree[int]{Path: []int{0, 7000}, Look: binary(0, 0).Look, Children: func(n int) []int { return children[:len(children)*(1-min(n, 1))] }})
+	if at := find(nodes, 7000); at < 0 || !nodes[at].Current || len(nodes) > 50 || nodes[1].Text != "+6k" {
+		t.Errorf("node %d of %d, after %s", at, len(nodes), nodes[1].Text)
+	}
+}
+
+func TestASmallTreeStaysStill(t *testing.T) {
+	end := nodesOf(func() Tree[int] { tree := binary(4, 1); tree.Sample = sample; return tree }())
+	for step := 1; step < 16; step++ {
+		tree := binary(4, step)
+		tree.Sample, tree.Look = sample, func(n int) Look {
+			look := Look{Text: strconv.Itoa(n), Name: strconv.Itoa(n), Hidden: n > step, Bold: n == step}
+			if n == step {
+				look.Notes = sample.Notes
+			}
+			return look
+		}
+		nodes := nodesOf(tree)
+		for i, n := range nodes {
+			if n.At != end[i].At || len(nodes) != step {
+				t.Fatalf("at step %d, node %s of %d is at %v, not %v", step, n.Name, len(nodes), n.At, end[i].At)
+			}
+		}
+	}
+}
+
+var sample = Look{Text: "88", Notes: []Note{{Text: "α = 8"}}}
+
+func TestClicksFoldAndUnfold(t *testing.T) {
+	tree := binary(4, 1)
+	frame := draw(plotting.NewScreen(), tree, plotting.View{})
+	at := frame.Pixel(0, nodesOf(tree)[1].At)
+	hit := frame.HitAt(plotting.Pixel{X: at.X, Y: at.Y + 5})
+	click(t, &tree, hit.Grip)
+	nodes := nodesOf(tree)
+	if hit.Text != "2" || find(nodes, 4) >= 0 || find(nodes, 6) < 0 {
+		t.Fatalf("a click on %q did not fold node 2 alone", hit.Text)
+	}
+	if click(t, &tree, nodes[find(nodes, 2)].Grip); len(nodesOf(tree)) != 15 {
+		t.Error("a second click did not unfold it")
+	}
+
+	tree = binary(20, 300)
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 25 {
+		nodes := nodesOf(tree)
+		stubs := slices.DeleteFunc(slices.Clone(nodes), func(n plotting.TreeNode) bool { return !n.Hangs })
+		stub := stubs[random.IntN(len(stubs))]
+		name, _ := strconv.Atoi(nodes[stub.Parent].Name)
+		if click(t, &tree, stub.Grip); find(nodesOf(tree), 2*name) < 0 {
+			t.Fatalf("node %d did not unfold", name)
+		}
+	}
+}
+
+type sheet struct{ recorder.Canvas }
+
+func (*sheet) Size() (x, y vg.Length) { return vg.Length(size.X), vg.Length(size.Y) }
+
+// written is the box of each text, with the plot zoomed about its middle.
+func written(plot plotting.Plot, zoom float64) (boxes []vg.Rectangle) {
+	for _, axis := range []*plotting.Axis{&plot.X, &plot.Y} {
+		middle, half := (axis.Min+axis.Max)/2, (axis.Max-axis.Min)/2/zoom
+		axis.Min, axis.Max = middle-half, middle+half
+	}
+	var canvas sheet
+	plotting.Draw(&canvas, plotting.Single(plot), theme)
+	for _, action := range canvas.Actions {
+		if text, ok := action.(*recorder.FillString); ok {
+			width := new(plotting.Gauge).Width(plotting.Line{Text: text.String})
+			boxes = append(boxes, vg.Rectangle{Min: text.Point, Max: text.Point.Add(vg.Point{X: vg.Length(width), Y: 0.75}.Scale(text.Font.Size))})
+		}
+	}
+	return boxes
+}
+
+func TestTextNeverOverlapsAtAnyZoom(t *testing.T) {
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		levels := 2 + random.IntN(12)
+		tree := binary(levels, random.IntN(1<<levels))
+		tree.Title, tree.Levels = "Title", func(int) string { return "MAX" }
+		tree.Look = func(n int) Look {
+			own := rand.New(rand.NewPCG(seed, uint64(n)))
+			look := Look{Text: strconv.Itoa(n), Shape: Shape(own.IntN(4)), Edge: "left"[:own.IntN(5)], Notes: slices.Repeat(sample.Notes, own.IntN(3)), And: own.IntN(2)}
+			if seed%3 == 0 {
+				look.Picture = Picture{Columns: 2, Squares: slices.Repeat([]Square{{Text: "8"}}, 4)}
+			}
+			return look
+		}
+		plot := tree.Plot(room, plotting.Cell{})
+		for _, zoom := range []float64{0.4, 1, 1.7, 5} {
+			boxes := written(plot, zoom)
+			if zoom == 1 && len(boxes) < 4 {
+				t.Errorf("seed %d: only %d texts", seed, len(boxes))
+			}
+			for i, a := range boxes {
+				if a.Min.X < 0 || a.Min.Y < 0 || a.Max.X > vg.Length(size.X) || a.Max.Y > vg.Length(size.Y) || slices.ContainsFunc(boxes[:i], func(b vg.Rectangle) bool {
+					return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+				}) {
+					t.Fatalf("seed %d, zoom %v: text at %v is covered or cut", seed, zoom, a)
+				}
+			}
+		}
+	}
+}
+
+func TestZoomingRevealsLabels(t *testing.T) {
+	tree := binary(6, 1)
+	tree.Look = func(n int) Look { return Look{Text: "8888", Name: strconv.Itoa(n)} }
+	leaf := nodesOf(tree)[find(nodesOf(tree), 50)]
+	width := func(view plotting.View) (*plotting.Frame, float64) {
+		frame := draw(plotting.NewScreen(), tree, view)
+		at := frame.Pixel(0, leaf.At)
+		return frame, float64(frame.Box(frame.HitAt(plotting.Pixel{X: at.X, Y: at.Y + 3})).Dx()) / theme.Text
+	}
+	frame, dot := width(plotting.View{})
+	_, card := width(plotting.View{Windows: map[int]plotting.Window{0: frame.Window(0).Zoom(leaf.At, 0.1)}})
+	if !frame.Zooms(0) || dot > 1 || card < 2.5 {
+		t.Errorf("the leaf is %.1f ems wide, and %.1f when zoomed", dot, card)
+	}
+}
+
+func TestAZoomedViewFollowsTheCurrentNode(t *testing.T) {
+	screen, nodes := plotting.NewScreen(), nodesOf(binary(4, 1))
+	zoomed := draw(screen, binary(4, 8), plotting.View{}).Window(0).Zoom(nodes[0].At, 0.3)
+	view := plotting.View{Windows: map[int]plotting.Window{0: zoomed}}
+	for range 2 {
+		if got := draw(screen, binary(4, 8), view).Window(0); math.Abs(got.Min.X-zoomed.Min.X) > 1e-9 {
+			t.Fatal("the view left where the user put it")
+		}
+	}
+	for current := 9; current < 16; current++ {
+		if !draw(screen, binary(4, current), view).Window(0).Contains(nodes[find(nodes, current)].At) {
+			t.Errorf("node %d is out of sight", current)
+		}
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	size, tree, screen := image.Pt(1920, 1080), binary(30, 1<<20+12345), plotting.NewScreen()
+	theme, _ := plotting.ThemeFor("light", 1080)
+	tree.Look = func(n int) Look {
+		return Look{Text: strconv.Itoa(n % 30), Notes: sample.Notes, Picture: Picture{Columns: 3, Squares: slices.Repeat([]Square{{Text: "8"}}, 9)}}
+	}
+	plot := func() plotting.Plot { return tree.Plot(plotting.RoomOf(size, theme), plotting.Cell{}) }
+	b.Run("fit", func(b *testing.B) {
+		for b.Loop() {
+			plot()
+		}
+	})
+	b.Run("fit and draw", func(b *testing.B) {
+		for b.Loop() {
+			screen.Draw(plotting.Single(plot()), size, theme, plotting.View{})
+		}
+	})
+}
