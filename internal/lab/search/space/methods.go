@@ -1,0 +1,117 @@
+package space
+
+import (
+	"aiviz/algo/search"
+	"aiviz/internal/lab/search/subject"
+)
+
+// method is how a problem is searched. The first six are the strategies of the graph search, in their order.
+type method int
+
+const (
+	depthFirst method = iota
+	breadthFirst
+	uniformCost
+	greedy
+	algorithmA
+	aStar
+	backward
+	bidirectional
+	backtracking
+	iterativeDeepening
+	idaStar
+	hillClimbing
+	tabuSearch
+	annealing
+)
+
+func (m method) String() string {
+	return [...]string{
+		"depth-first", "breadth-first", "uniform-cost", "greedy", "a", "a-star", "backward", "bidirectional",
+		"backtracking", "iterative-deepening", "ida-star", "hill-climbing", "tabu", "annealing",
+	}[m]
+}
+
+func methods() (all []method) {
+	for m := range annealing + 1 {
+		all = append(all, m)
+	}
+	return all
+}
+
+func (m method) kind() subject.Kind {
+	switch {
+	case m >= hillClimbing:
+		return subject.Local
+	case m >= backtracking:
+		return subject.Backtracking
+	case m >= backward:
+		return subject.TwoWay
+	}
+	return subject.GraphSearch
+}
+
+// strategy is the choice of f, for a method that keeps OPEN.
+func (s *settings) strategy() search.Strategy {
+	if s.method.kind() == subject.TwoWay {
+		return search.Strategy(s.sides)
+	}
+	return search.Strategy(s.method)
+}
+
+func (s *settings) usesHeuristic() bool {
+	switch s.method.kind() {
+	case subject.Local:
+		return true
+	case subject.Backtracking:
+		return s.method == idaStar || s.ordering
+	default:
+		return s.strategy().UsesHeuristic()
+	}
+}
+
+// judged reports whether it matters that the estimate to a goal is admissible.
+func (s *settings) judged() bool {
+	return s.method == idaStar || s.method <= bidirectional && s.method != backward && s.usesHeuristic()
+}
+
+// nodeLimit keeps the methods that a cycle can trap from wandering far, unless the user asks.
+func (s *settings) nodeLimit() int {
+	switch {
+	case s.limit > 0:
+		return s.limit
+	case s.method == hillClimbing, s.method == tabuSearch:
+		return 1000
+	case s.method.kind() == subject.Backtracking:
+		return 50_000
+	}
+	return 2_000_000
+}
+
+// keys lists the method's own settings, in the order of the form.
+func (s *settings) keys() (keys []string) {
+	switch s.method {
+	case algorithmA:
+		keys = []string{"h-weight"}
+	case backward:
+		keys = []string{"strategy"}
+	case bidirectional:
+		keys = []string{"strategy", "stopping"}
+	case backtracking, iterativeDeepening, idaStar:
+		keys = []string{"cycle-check", "depth-limit", "ordering", "pruning", "all-solutions"}
+	case tabuSearch:
+		keys = []string{"tenure"}
+	case annealing:
+		keys = append([]string{scheduleKey}, coolingKeys()...)
+	default:
+	}
+	if s.usesHeuristic() {
+		keys = append(keys, heuristicKey)
+	}
+	if s.method <= bidirectional {
+		if keys = append(keys, "ties"); s.strategy().UsesHeuristic() {
+			keys = append(keys, "reopening")
+		}
+	}
+	return keys
+}
