@@ -192,5 +192,10 @@ func (p plane) Successors(from State, moves []Move) []Move {
 	return moves
 }
 
+type densePlane struct{ plane }
+
+func (p densePlane) Size() int         { return p.side * p.side }
+func (p densePlane) Index(s State) int { return int(s) }
+
 // rough is inconsistent, and has many local minima.
 func rough(s State) float64 { return float64(s * 2654435761 >> 7 % 13) }

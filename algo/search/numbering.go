@@ -18,11 +18,16 @@ const largestTable = 1 << 24
 // order, so they share one numbering, and each ignores the numbers that it has not come to yet.
 type numbering struct {
 	dense Dense
-	// table and hashed hold a state's number plus 1.
-	table  []atomic.Int32
+	// table and hashed hold a state's number plus 1. The table's blocks are made on first use, since a well guided
+	// search meets few states.
+	table  []atomic.Pointer[block]
 	mu     sync.Mutex
 	hashed map[State]int32
 }
+
+const blockLength = 64
+
+type block [blockLength]atomic.Int32
 
 func newNumbering(p Problem) *numbering {
 	if dense, ok := p.(Dense); ok && dense.Size() <= largestTable {
@@ -32,7 +37,7 @@ func newNumbering(p Problem) *numbering {
 }
 
 func denseNumbering(dense Dense) *numbering {
-	return &numbering{dense: dense, table: make([]atomic.Int32, dense.Size())}
+	return &numbering{dense: dense, table: make([]atomic.Pointer[block], dense.Size()/blockLength+1)}
 }
 
 // find is a state's number, or NoNode if it is not among the first few that were met.
@@ -42,8 +47,10 @@ func (n *numbering) find(s State, met int) NodeID {
 		n.mu.Lock()
 		stored = n.hashed[s]
 		n.mu.Unlock()
-	} else if i := n.dense.Index(s); uint(i) < uint(len(n.table)) {
-		stored = n.table[i].Load()
+	} else if i := uint(n.dense.Index(s)); i/blockLength < uint(len(n.table)) {
+		if b := n.table[i/blockLength].Load(); b != nil {
+			stored = b[i%blockLength].Load()
+		}
 	}
 	if int(stored) > met {
 		return NoNode
@@ -53,7 +60,12 @@ func (n *numbering) find(s State, met int) NodeID {
 
 func (n *numbering) add(s State, id NodeID) {
 	if n.dense != nil {
-		n.table[n.dense.Index(s)].Store(int32(id) + 1)
+		i := uint(n.dense.Index(s))
+		place := &n.table[i/blockLength]
+		if place.Load() == nil {
+			place.CompareAndSwap(nil, new(block))
+		}
+		place.Load()[i%blockLength].Store(int32(id) + 1)
 		return
 	}
 	n.mu.Lock()

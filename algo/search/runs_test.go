@@ -105,7 +105,7 @@ func TestClonesAndHigherLimitsTakeTheSameSteps(t *testing.T) {
 		checkRun(t, func(limit int) (*GraphSearch, error) { return NewGraphSearch(p, graph(limit)) }, showGraph)
 	})
 	t.Run("backward", func(t *testing.T) {
-		checkRun(t, func(limit int) (*GraphSearch, error) { return NewBackward(p, graph(limit)) }, showGraph)
+		checkRun(t, func(limit int) (*GraphSearch, error) { return NewBackward(densePlane{p}, graph(limit)) }, showGraph)
 	})
 	t.Run("bidirectional", func(t *testing.T) {
 		checkRun(t, func(limit int) (*Bidirectional, error) { return NewBidirectional(p, graph(limit), WhenProven) },
