@@ -4,7 +4,7 @@ DIST_PACKAGES := dpkg-dev gcc-mingw-w64-x86-64 icoutils zip
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 CONCURRENT := ./internal/session ./internal/timeline ./plotting/raster ./algo/points ./algo/cluster
 
-.PHONY: run build test lint dist
+.PHONY: run build test lint dist bench soak
 
 # make run LESSON=iris.csv opens a file or a preset.
 run: build
@@ -28,3 +28,13 @@ lint:
 dist:
 	@scripts/need-packages $(BUILD_PACKAGES) $(DIST_PACKAGES)
 	scripts/dist
+
+# This wants a quiet machine.
+bench: build
+	@scripts/need-packages $(TEST_PACKAGES)
+	go run ./scripts/bench
+	go test ./cmd/aiviz -run '^$$' -bench 'FirstWindow|IdleWindow' -benchtime 10x
+
+soak:
+	@scripts/need-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	go test ./cmd/aiviz -run '^$$' -bench Soak -benchtime 30m -timeout 1h

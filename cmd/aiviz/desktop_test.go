@@ -19,15 +19,17 @@ import (
 
 // desktop is the real program in a window on an X server of its own.
 type desktop struct {
-	t *testing.T
+	t testing.TB
 	// folder is the program's working folder, config holds its preferences, and report is its probe.
 	folder, config, report string
 	app                    *exec.Cmd
 	env                    []string
 	window                 probe.Window
+	// firstFrame is how long the program took to show a lesson.
+	firstFrame time.Duration
 }
 
-func start(t *testing.T, command *exec.Cmd) {
+func start(t testing.TB, command *exec.Cmd) {
 	t.Helper()
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
@@ -40,7 +42,7 @@ func start(t *testing.T, command *exec.Cmd) {
 	})
 }
 
-func newDesktop(t *testing.T, args ...string) *desktop {
+func newDesktop(t testing.TB, args ...string) *desktop {
 	for _, program := range []string{"Xvfb", "xdotool", "xwd"} {
 		if _, err := exec.LookPath(program); err != nil {
 			t.Skipf("%s is not installed; make test installs it", program)
@@ -66,8 +68,10 @@ func (d *desktop) launch(args ...string) {
 	os.Remove(d.report)
 	d.app = exec.Command(binary, args...)
 	d.app.Env, d.app.Dir = d.env, d.folder
+	began := time.Now()
 	start(d.t, d.app)
 	d.until("the first frame", func(w probe.Window) bool { return w.Working != "" })
+	d.firstFrame = time.Since(began)
 	// There is no window manager to place the window or give it the keyboard.
 	d.xdotool("search --sync --onlyvisible --name aiviz windowmove 0 0 windowfocus --sync")
 }
