@@ -94,6 +94,7 @@ func (w *window) showKeys() {
 	list := container.New(layout.NewFormLayout())
 	for _, row := range [][2]string{
 		{"PageDown, PageUp", "step, or go through a lecture's bookmarks"}, {"→, ←", "step"}, {"Space", "play or pause"}, {"Home, End", "the first or last step"},
+		{"Ctrl+PageDown, PageUp", "the next or previous tab"},
 		{"F5, Esc", "present, and leave"}, {"T", "show the lower panel when presenting"}, {"B or .", "blank the screen"},
 		{"A", "ask the class before each step"}, {"S", "spotlight"}, {"P, E", "pen, and erase its marks"},
 		{"Double click", "fill the screen with a panel"}, {"Wheel, Shift+drag", "zoom and pan a plot"}, {"Ctrl +, −, 0", "scale everything, and reset"},

@@ -129,6 +129,9 @@ func (w *window) viewMenu() *fyne.Menu {
 			w.session.ResetView()
 		}, control(fyne.Key0)),
 		fyne.NewMenuItemSeparator(),
+		w.item("Next tab", func() { w.session.TurnTab(1) }, control(fyne.KeyPageDown)),
+		w.item("Previous tab", func() { w.session.TurnTab(-1) }, control(fyne.KeyPageUp)),
+		fyne.NewMenuItemSeparator(),
 	}
 	for _, name := range plotting.ThemeNames() {
 		items = append(items, ticked(w.item(strings.ToUpper(name[:1])+name[1:]+" theme", func() { w.chooseTheme(name) }), name == w.look.plots.Name))

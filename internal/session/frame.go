@@ -137,12 +137,15 @@ func (s *Session) setScreen(screen lab.Screen) {
 		p := &s.panels[i]
 		p.figure, p.stale = plotting.Figure{}, true
 		if p.visible() {
-			place := Place(i)
-			room := plotting.RoomOf(p.size, s.themeOf(place))
-			room.Scroll, room.Hurry = s.tab.views[place.Part()].Scroll, s.hurried
-			p.figure = screen.Figure(place.Part(), room)
+			p.figure = s.figureOf(screen, Place(i))
 		}
 	}
+}
+
+func (s *Session) figureOf(screen lab.Screen, place Place) plotting.Figure {
+	room := plotting.RoomOf(s.panels[place].size, s.themeOf(place))
+	room.Scroll, room.Hurry = s.tab.views[place.Part()].Scroll, s.hurried
+	return screen.Figure(place.Part(), room)
 }
 
 func (p *panel) visible() bool { return p.size.X > 0 && p.size.Y > 0 }

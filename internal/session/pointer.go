@@ -56,8 +56,18 @@ func (s *Session) Press(place Place, at plotting.Pixel, button Button) {
 			s.scribble(true)
 			return
 		}
-		if button == Primary && s.isDoubleClick(place, at) || frame == nil || playback == nil {
+		if t.takesTaps(frame, at) {
+			s.click = click{}
+		}
+		if button == Primary && s.isDoubleClick(place, at) || frame == nil || playback == nil || !s.panels[place].visible() {
 			return
+		}
+		t.halt()
+		step := t.step(playback.Index())
+		if t.redraw || step != t.shown {
+			// The picture is about to change, and its grips may name things that are gone.
+			p := s.panels[place]
+			frame = plotting.NewScreen().Draw(s.figureOf(playback.Screen(step), place), p.size, s.themeOf(place), t.views[place.Part()])
 		}
 		hit := frame.HitAt(at)
 		if hit.Control != "" {
@@ -68,12 +78,20 @@ func (s *Session) Press(place Place, at plotting.Pixel, button Button) {
 		if !hit.Found || panning && !frame.Zooms(hit.Plot) {
 			return
 		}
-		t.halt()
 		gesture := lab.Press(frame, hit, at)
 		gesture.Secondary = button == Secondary
-		s.pointer.drag = &drag{gesture: gesture, panning: panning, frame: frame, pressed: at, playback: playback, step: t.step(playback.Index())}
+		s.pointer.drag = &drag{gesture: gesture, panning: panning, frame: frame, pressed: at, playback: playback, step: step}
 		s.click.drag = s.pointer.drag
 	})
+}
+
+// takesTaps reports whether every click at a pixel counts by itself, as on the board of a game.
+func (t *tab) takesTaps(frame *plotting.Frame, at plotting.Pixel) bool {
+	if frame == nil || t.experiment == nil {
+		return false
+	}
+	kind := frame.HitAt(at).Grip.Kind
+	return kind != 0 && kind == t.experiment.Outline().TapGrip
 }
 
 // click is the last press, which a second one soon after makes a double click.

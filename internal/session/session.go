@@ -5,6 +5,8 @@ package session
 
 import (
 	"fmt"
+	"log"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -175,7 +177,9 @@ func (s *Session) guard(work func()) {
 	work()
 }
 
+// faultError also logs where the fault was, for a report of it.
 func faultError[T any](fault T) error {
+	log.Printf("fault: %v\n%s", fault, debug.Stack())
 	return fmt.Errorf("this tab hit a fault in aiviz (%v); undo, or open another lesson", fault)
 }
 
@@ -193,6 +197,11 @@ func (s *Session) Labs() []lab.Lab { return catalog.Labs() }
 
 // SelectTab brings a tab to the front. The one that it hides is paused.
 func (s *Session) SelectTab(index int) { s.command(func(*tab) { s.show(s.tabs[index]) }) }
+
+// TurnTab moves to the next tab or, with -1, the one before, wrapping round.
+func (s *Session) TurnTab(by int) {
+	s.command(func(t *tab) { s.show(s.tabs[(t.index+by+len(s.tabs))%len(s.tabs)]) })
+}
 
 func (s *Session) show(t *tab) {
 	if t == s.tab {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"os"
@@ -24,6 +25,8 @@ type viewer struct {
 	latest  *Update
 	frames  [Places]*plotting.Frame
 	notices []Notice
+	// opened is the last cell whose editor was asked for.
+	opened *Cell
 }
 
 func newViewer(t *testing.T, preset string) *viewer {
@@ -44,20 +47,23 @@ func newViewer(t *testing.T, preset string) *viewer {
 	return v
 }
 
+func (v *viewer) take(u *Update) {
+	v.latest, v.notices, v.opened = u, append(v.notices, u.Notices...), cmp.Or(u.Cell, v.opened)
+	for i, frame := range u.Frames {
+		if frame != nil {
+			v.frames[i] = frame
+		}
+	}
+	v.Shown()
+}
+
 // until shows updates until a settled one passes the test.
 func (v *viewer) until(what string, done func(*Update) bool) {
 	v.t.Helper()
 	for deadline := time.After(30 * time.Second); ; {
 		select {
 		case u := <-v.updates:
-			v.latest, v.notices = u, append(v.notices, u.Notices...)
-			for i, frame := range u.Frames {
-				if frame != nil {
-					v.frames[i] = frame
-				}
-			}
-			v.Shown()
-			if u.Complete && !u.Busy && !u.Starting && done(u) {
+			if v.take(u); u.Complete && !u.Busy && !u.Starting && done(u) {
 				return
 			}
 		case <-deadline:
