@@ -12,6 +12,7 @@ import (
 	"aiviz/internal/lab/clustering"
 	"aiviz/internal/lab/compare"
 	"aiviz/internal/lab/evolution"
+	"aiviz/internal/lab/games"
 	"aiviz/internal/lab/inference"
 	"aiviz/internal/lab/membership"
 	"aiviz/internal/lab/networks"
@@ -25,7 +26,7 @@ import (
 
 // Labs lists the tabs, in order.
 func Labs() []lab.Lab {
-	labs := []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab(), networks.Lab(), evolution.Lab()}
+	labs := []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab(), networks.Lab(), evolution.Lab(), games.Lab()}
 	compared := make([]lab.Lab, len(labs))
 	for i, l := range labs {
 		compared[i] = compare.Wrap(l, slices.DeleteFunc(slices.Clone(labs), func(other lab.Lab) bool { return other.Shares != l.Tab && other.Tab != l.Shares }))

@@ -73,6 +73,10 @@ type Outline struct {
 	HandsOver string
 	// KeepsStep is for runs that explain one calculation, where an edit changes the numbers but not the place.
 	KeepsStep bool
+	// RestsAtEnd is for runs whose result is awaited, such as a reply in a game: they open at their last step.
+	RestsAtEnd bool
+	// TapGrip, if not 0, is the kind of grip on which two quick clicks are two clicks, and not a double one.
+	TapGrip int
 }
 
 // Moment is a run at one step.

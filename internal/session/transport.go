@@ -36,7 +36,10 @@ type transport struct {
 }
 
 func (t *transport) rewind(outline lab.Outline) {
-	if !outline.KeepsStep {
+	switch {
+	case outline.RestsAtEnd:
+		t.wanted = math.MaxInt
+	case !outline.KeepsStep:
 		t.wanted = 0
 	}
 	if !slices.Equal(t.grains, outline.Grains) {

@@ -1,0 +1,148 @@
+package play
+
+import (
+	"context"
+	"math"
+
+	"aiviz/algo/game"
+	"aiviz/internal/lab"
+)
+
+// searcher is the model of every method but solving.
+type searcher struct {
+	*model
+	config game.Config
+}
+
+// search is a run of the searcher.
+type search struct {
+	*game.Run
+	idle  bool
+	reply *reply
+	// pathLength is len(Path()), which would cost too much to ask at every step.
+	pathLength int
+	// uncut is the same search without cuts, as far as uncutLimit lets it go.
+	uncut *game.Run
+}
+
+// uncutLimit lets minimax finish tic-tac-toe, and costs a reply a few hundredths of a second.
+const uncutLimit = 600_000
+
+func (r *search) Step() bool {
+	if r.idle || !r.Run.Step() {
+		return false
+	}
+	switch r.Kind() {
+	case game.Entered, game.Evaluated:
+		r.pathLength++
+	case game.BackedUp:
+		r.pathLength--
+	default:
+	}
+	return true
+}
+
+func (r *search) Clone() *search {
+	c := *r
+	c.Run = r.Run.Clone()
+	return &c
+}
+
+func (r *search) moment() moment {
+	at := moment{atRest: r.Kind() == game.Started || r.Ending() != game.Running}
+	if r.Ending() == game.Complete {
+		if best, ok := r.Choice(); ok {
+			at.chosen = &best.Move
+		}
+	}
+	return at
+}
+
+const leavesMeasure = "Leaves read"
+
+func (s searcher) Outline() lab.Outline {
+	columns := []string{"did", "node", "value", "leaves"}
+	if s.config.Prune {
+		columns = append(columns, "α", "β")
+	}
+	return s.outline(lab.Outline{Grains: []string{"step", "root move"}, Measure: leavesMeasure, Columns: columns})
+}
+
+func (s searcher) Start(context.Context) (*search, error) {
+	r, config := &search{idle: s.task == wait, reply: new(reply)}, s.config
+	if r.idle {
+		config.Order = game.AsGiven
+	}
+	var err error
+	if r.Run, err = game.NewRun(s.rules, s.rootPosition(), config); err != nil || !config.Prune || r.idle {
+		return r, err
+	}
+	config.Prune, config.Order, config.Limit = false, game.AsGiven, uncutLimit
+	if r.uncut, err = game.NewRun(s.rules, s.rootPosition(), config); err == nil {
+		for r.uncut.Step() {
+		}
+	}
+	return r, err
+}
+
+func (s searcher) Completes(r *search) int {
+	if r.Kind() == game.BackedUp && r.pathLength == 1 {
+		return 1
+	}
+	return 0
+}
+
+func (s searcher) Measure(r *search) (float64, bool) { return float64(r.Counts.Leaves), true }
+
+func (s searcher) Screen(at lab.Moment[*search]) lab.Screen {
+	r := at.State
+	s.show(r.reply, r.moment().chosen)
+	return lab.Screen{
+		Main: s.figure(r), Working: s.working(r),
+		Lower: s.lower.Choose(lab.Progress(at, leavesMeasure, true), lab.StepTable(s, at)),
+	}
+}
+
+func (s searcher) Gesture(r *search, g lab.Gesture) lab.Edit { return s.gesture(r.moment(), g) }
+
+func (s searcher) Row(r *search) []lab.Cell {
+	node := r.Last().Node
+	did := [...]string{"start", "enter", "evaluate", "back up", "cut", "decide"}[r.Kind()]
+	row := []lab.Cell{lab.Str(did), lab.Str(s.nodeName(r.Path())), cell(node.Value), lab.Num(r.Counts.Leaves)}
+	if s.config.Prune {
+		row = append(row, cell(node.Window.Alpha), cell(node.Window.Beta))
+	}
+	return row
+}
+
+func cell(x float64) lab.Cell {
+	if math.IsInf(x, 0) {
+		return lab.Str(show(x))
+	}
+	return lab.Num(x)
+}
+
+func (s searcher) Result(r *search) []lab.Fact {
+	value, at := math.NaN(), r.moment()
+	if r.Ending() == game.Complete {
+		value = r.Root().Value
+	}
+	outcome := [...]string{game.Running: "running", game.Complete: "complete", game.AtLimit: "stopped at the node limit"}[r.Ending()]
+	if r.idle {
+		outcome = "nothing to search"
+	}
+	facts := []lab.Fact{
+		lab.TextFact("outcome", outcome), lab.NumberFact("value", value), s.moveFact(at),
+		lab.NumberFact("leaves", r.Counts.Leaves), lab.NumberFact("nodes", r.Counts.Nodes), lab.NumberFact("cuts", r.Counts.Cuts), lab.NumberFact("deepest", r.Counts.Deepest),
+	}
+	if math.IsNaN(value) {
+		facts[1].Text = ""
+	}
+	if r.uncut != nil && r.uncut.Ending() == game.Complete {
+		facts = append(facts, lab.NumberFact("minimax_leaves", r.uncut.Counts.Leaves))
+	}
+	if at.chosen != nil {
+		facts = append(facts, lab.TextFact("line", s.lineName(r.Line())))
+	}
+	return append(facts, s.gameFacts(at)...)
+}
