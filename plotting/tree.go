@@ -9,6 +9,8 @@ import (
 // Tree is a diagram of cards that have been given their places. Each shows as much as
 // its room holds at the plot's scale, so zooming reveals detail and text never overlaps.
 type Tree struct {
+	// Title is centred over the tree, in the top TitleHeight ems of the plot.
+	Title string
 	// Nodes list parents before their children, and siblings together from left to right.
 	Nodes []TreeNode
 	// Levels are written down the left edge, in a margin of that many ems.
@@ -16,6 +18,8 @@ type Tree struct {
 	Margin float64
 	// Grows lets the text become larger where a data unit is longer than an em.
 	Grows bool
+	// Describe, if set, names node i on hover, for trees too large to name every node beforehand.
+	Describe func(i int) string
 }
 
 // TreeLevel names the row whose top is at Y.
@@ -44,8 +48,8 @@ type TreeNode struct {
 	Grip          Grip
 }
 
-// LabelHeight is the room in ems that an edge's label needs above its node.
-const LabelHeight = 1.25
+// The room in ems that an edge's label needs above its node, and a title above the tree.
+const LabelHeight, TitleHeight = 1.25, 2
 
 // seat is a node as it fits on the canvas.
 type seat struct {
@@ -60,6 +64,10 @@ type seat struct {
 func (t Tree) draw(p *pen) {
 	em, area := p.em(), p.area
 	area.Min.X += vg.Length(t.Margin) * em
+	if title := (lettering{size: em, bold: true}); t.Title != "" {
+		p.write(title, p.shorten(title, t.Title, area.Size().X-em/2), vg.Point{X: centreOf(area).X, Y: area.Max.Y - TitleHeight*em/2}, alignCentre)
+		area.Max.Y -= TitleHeight * em
+	}
 	if t.Grows {
 		// Tenths, as each size of text has its own cache of letters.
 		em *= vg.Length(min(1.3, max(1, math.Floor(10*min(p.scale.X, p.scale.Y)/p.theme.Text)/10)))
@@ -90,9 +98,24 @@ func (t Tree) draw(p *pen) {
 		if n.Parent >= 0 && n.Label != "" && s.detail > DotOnly {
 			n.drawLabel(p, seats[n.Parent].foot, s.top, area, em)
 		}
-		p.buttons = append(p.buttons, Hit{Found: true, Grip: n.grip(), Anchor: n.At, Text: n.Name, Control: n.Control, box: grow(s.body, 0.12*em)})
+		if t.Describe == nil {
+			p.buttons = append(p.buttons, Hit{Found: true, Grip: n.grip(), Anchor: n.At, Text: n.Name, Control: n.Control, box: grow(s.body, 0.12*em)})
+		}
 	}
 	t.drawLevels(p, em)
+}
+
+func (t Tree) touch(on *placed, theme Theme, pointer vg.Point) (Hit, vg.Length) {
+	best, nearest, reach := 0, miss, vg.Length(theme.Text)
+	for i := 0; i < len(t.Nodes) && t.Describe != nil; i++ {
+		if d := length(on.point(t.Nodes[i].At).Sub(vg.Point{Y: reach / 2}).Sub(pointer)) / reach; d < nearest {
+			best, nearest = i, d
+		}
+	}
+	if nearest > 1 {
+		return Hit{}, miss
+	}
+	return Hit{Index: best, Anchor: t.Nodes[best].At, Text: t.Describe(best)}, nearest
 }
 
 func (n *TreeNode) halo(d Detail) Outline {
@@ -118,7 +141,11 @@ func (n *TreeNode) seat(p *pen, top vg.Point, area vg.Rectangle, em vg.Length) s
 		return box(top.X-width/2, top.Y-height, top.X+width/2, top.Y)
 	}
 	area = grow(area, 1)
-	for d := InFull; d >= DotOnly && within(area, top); d-- {
+	most := InFull
+	if room.X < dotWidth*em || room.Y < em {
+		most = DotOnly // This saves measuring the texts of a crowd.
+	}
+	for d := most; d >= DotOnly && within(area, top); d-- {
 		whole := hanging(n.Size(&p.gauge, d))
 		if size := whole.Size(); d > DotOnly && (size.X > room.X || size.Y > room.Y) || !within(area, whole.Min) || !within(area, whole.Max) {
 			continue
@@ -128,6 +155,8 @@ func (n *TreeNode) seat(p *pen, top vg.Point, area vg.Rectangle, em vg.Length) s
 			s.foot.Y = s.body.Min.Y
 		}
 		if d == DotOnly {
+			// Crowded dots shrink, in whole pixels so that few stamps are needed.
+			s.body = grow(s.body, -snap(min(0.3*dotWidth*em, max(0, dotWidth*em-room.X)/2)))
 			s.top, s.foot = centreOf(s.body), centreOf(s.body)
 		}
 		return s

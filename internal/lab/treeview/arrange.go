@@ -33,6 +33,7 @@ type arrangement struct {
 	treelayout.Layout
 	places  []place
 	parents []int
+	widths  []float64
 	rows    []row
 	height  float64
 }
@@ -103,7 +104,6 @@ func (n *node) stubSize() plotting.XY {
 
 func (a *arranger) arrange() arrangement {
 	out := arrangement{places: []place{{node: a.root}}, parents: []int{treelayout.Root}}
-	var widths []float64
 	for i := 0; i < len(out.places); i++ {
 		p := &out.places[i]
 		switch p.room = a.sizeOf(p.node); {
@@ -117,9 +117,9 @@ func (a *arranger) arrange() arrangement {
 			p.room.X = max(p.room.X, p.stubSize().X)
 			out.places, out.parents = append(out.places, place{node: p.node, stub: true}), append(out.parents, i)
 		}
-		widths = append(widths, out.places[i].room.X+gaps[out.places[i].detail])
+		out.widths = append(out.widths, out.places[i].room.X+gaps[out.places[i].detail])
 	}
-	out.Layout = treelayout.Place(out.parents, widths)
+	out.Layout = treelayout.Place(out.parents, out.widths)
 	out.rows = make([]row, out.Levels)
 	for i, p := range out.places {
 		r := &out.rows[out.Depth[i]]

@@ -23,7 +23,7 @@ func (a *arranger) mark(out arrangement, levels func(int) string) (tree plotting
 	for i, r := range out.rows[1:] {
 		tops[i+1] = tops[i] - out.rows[i].height - r.above
 	}
-	drawn, current := make([]int, len(out.places)), -1
+	drawn, current, rooms := make([]int, len(out.places)), -1, out.Rooms(out.widths)
 	// Below a gap, a row holds nodes of two depths, and is named for the path's.
 	elided := slices.ContainsFunc(out.places, func(p place) bool { return p.standIn && p.onPath })
 	for i, p := range out.places {
@@ -36,14 +36,17 @@ func (a *arranger) mark(out arrangement, levels func(int) string) (tree plotting
 		}
 		n := a.treeNode(p)
 		n.At, n.Above = plotting.XY{X: out.X[i], Y: tops[depth]}, out.rows[depth].above
-		n.Room, n.Parent = plotting.XY{X: p.room.X + gaps[p.detail]/4, Y: out.rows[depth].height}, -1
+		n.Room, n.Parent = plotting.XY{X: rooms[i] - 0.75*gaps[p.detail], Y: out.rows[depth].height}, -1
+		if p.stub {
+			n.Room.X = p.room.X
+		}
 		if drawn[i] = len(tree.Nodes); i > 0 {
 			n.Parent = drawn[out.parents[i]]
 		}
 		if p.onPath && !p.stub {
 			current = drawn[i]
 			focus = plotting.Focus{Of: 1 + int(p.at), Window: plotting.Window{
-				Min: plotting.XY{X: n.At.X - n.Room.X/2, Y: n.At.Y - n.Room.Y}, Max: plotting.XY{X: n.At.X + n.Room.X/2, Y: n.At.Y},
+				Min: plotting.XY{X: n.At.X - p.room.X/2, Y: n.At.Y - n.Room.Y}, Max: plotting.XY{X: n.At.X + p.room.X/2, Y: n.At.Y},
 			}}
 		}
 		tree.Nodes = append(tree.Nodes, n)

@@ -54,7 +54,7 @@ func TestEachStepNamesItsRule(t *testing.T) {
 		4: {"tutor (rank\u00a04), am (rank\u00a01), my (rank\u00a00)", "I am → you are", "And if your tutor is right that you are too careful, what follows?"},
 		5: {"a memory rule", "your line 2", `"your essay"`},
 		6: {"exam (rank\u00a05), am", "So the exam is on Friday"},
-		9: {"a continuation rule", "Reply 1 of its 3"},
+		9: {"a continuation rule", "turn 1 of 3"},
 	} {
 		for _, want := range wants {
 			if got := textOf(playback.Screen(step).Working); !strings.Contains(got, want) {

@@ -90,7 +90,7 @@ func explain(n *lab.Notebook, r eliza.Reply, ink plotting.Ink) {
 			n.Line(name + " = " + quoted(words...))
 		}
 	}
-	n.Aside(fmt.Sprintf("Reply %d of its %d, on line %d:", r.Turn+1, len(r.Rule.Replies), template(r).Line))
+	n.Aside(fmt.Sprintf("Its turn %d of %d is line %d:", r.Turn+1, len(r.Rule.Replies), template(r).Line))
 	if template(r).Text != r.Text {
 		n.Aside(quoted(template(r).Text))
 	}
