@@ -15,7 +15,7 @@ var (
 	codeBlock = regexp.MustCompile("(?ms)^```.*?^```|^    [^\n]*")
 	shellLine = regexp.MustCompile(`(?m)^\s*((?:echo .*\| )?(?:bin/)?aiviz\b.*)$`)
 	makeUse   = regexp.MustCompile("(?m)(?:^|`)make ([a-z]+)(?:$|`| +#)")
-	link      = regexp.MustCompile(`\]\(([^)#]+)`)
+	link      = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
 )
 
 // userFiles makes a folder with stand-ins for the files that the examples name.
