@@ -142,6 +142,8 @@ func drawerFor(l lesson.Lesson) (drawer, error) {
 		return geneticDrawer(l)
 	case "games":
 		return alphaBetaDrawer(l)
+	case "search":
+		return astarDrawer(l)
 	case "tsp":
 		return twoOptDrawer(l)
 	}
@@ -180,8 +182,8 @@ func variants(ctx context.Context, l lesson.Lesson, count int) ([]*exercise, err
 }
 
 func refusal(cause error) error {
-	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory, 2-opt, the genetic algorithm and alpha-beta, "+
-		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand, tsp-seven-cities, ga-goldberg and minimax-tree", cause)
+	return fmt.Errorf("this lesson makes no worksheet: %w. Worksheets are for a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield memory, 2-opt, the genetic algorithm, A* and alpha-beta, "+
+		"as in mamdani-motor, perceptron-and, kmeans-blobs, som-four-patterns, backprop-one-step, hopfield-by-hand, tsp-seven-cities, ga-goldberg, search-astar and minimax-tree", cause)
 }
 
 // chosen is the text of a setting. A lab has checked it, and spelled it out.

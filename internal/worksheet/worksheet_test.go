@@ -47,7 +47,7 @@ func reread(t *testing.T, l lesson.Lesson) {
 		}
 		for _, e := range exercises {
 			s := student{t, strings.Join(e.task, "\n") + "\n", e.givens}
-			solve := map[string]func() [][][]string{"clustering": s.kmeans, "tsp": s.twoOpt, "perceptron": s.perceptron, "som": s.som, "networks": s.backprop, "evolution": s.genetic, "games": s.alphaBeta}[l.Tab]
+			solve := map[string]func() [][][]string{"clustering": s.kmeans, "tsp": s.twoOpt, "perceptron": s.perceptron, "som": s.som, "networks": s.backprop, "evolution": s.genetic, "search": s.astar, "games": s.alphaBeta}[l.Tab]
 			if chosen(l, "model") == "hopfield" {
 				solve = s.hopfield
 			}
