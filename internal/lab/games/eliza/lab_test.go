@@ -74,6 +74,13 @@ func TestALineIsAnsweredAsSoonAsItIsSaid(t *testing.T) {
 	}
 }
 
+func TestRaisingARankChangesTheReply(t *testing.T) {
+	_, playback := play(t, scriptKey, strings.Replace(standardScript, "key am rank 1", "key am rank 9", 1))
+	if got := textOf(playback.Screen(6).Working); !strings.Contains(got, "when you are tired?") {
+		t.Error(got)
+	}
+}
+
 func TestAFaultInTheScriptIsPlaced(t *testing.T) {
 	_, err := open(lesson.Lesson{}.With(scriptKey, "continue x\n  shout y"))
 	if about, ok := errors.AsType[*setting.Error](err); !ok || about.Key != scriptKey || about.Line != 2 || about.Column != 3 {
