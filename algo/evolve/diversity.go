@@ -1,6 +1,10 @@
 package evolve
 
-import "slices"
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
 
 // Diversity is the mean distance between two individuals, from 0 when all are alike to at most 1.
 // That distance is the mean over the genes: a real gene counts its difference as a share of its
@@ -11,8 +15,15 @@ func (s Space) Diversity(population [][]float64) float64 {
 	if n < 2 {
 		return 0
 	}
-	sum, column := 0.0, make([]float64, n)
+	sum, column, totals := 0.0, make([]float64, n), make([]float64, len(s.Loci))
+	for _, genes := range population {
+		floats.Add(totals, genes)
+	}
 	for position, l := range s.Loci {
+		if ones := totals[position]; l == (Locus{Max: 1, Whole: true}) && !s.Permutation {
+			sum += ones * (float64(n) - ones) // Bits need no sorting.
+			continue
+		}
 		for i, genes := range population {
 			column[i] = genes[position]
 		}

@@ -126,3 +126,27 @@ func TestPermutationsStayPermutations(t *testing.T) {
 		}
 	}
 }
+
+func TestDiversityIsTheMeanDistanceOfAllPairs(t *testing.T) {
+	random := NewSource(1)
+	for _, space := range []Space{Orders(2), Orders(5), {Loci: []Locus{{0, 1, true}, {0, 1, false}, {-3, 4, true}, {-2, 9, false}, {7, 7, false}}}} {
+		var population [][]float64
+		sum := 0.0
+		for range 9 {
+			genes := space.Draw(&random)
+			for _, other := range population {
+				for i, l := range space.Loci {
+					if gap := math.Abs(genes[i] - other[i]); gap > 0 && l.Whole {
+						sum++
+					} else if gap > 0 {
+						sum += gap / l.Width()
+					}
+				}
+			}
+			population = append(population, genes)
+		}
+		if got, want := space.Diversity(population), sum/36/float64(len(space.Loci)); !(math.Abs(got-want) < 1e-12) {
+			t.Errorf("%+v has the diversity %v, want %v", space, got, want)
+		}
+	}
+}

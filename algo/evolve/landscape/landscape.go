@@ -73,9 +73,15 @@ func sphere(p []float64) (sum float64) {
 // troughs is Σ (1 − cos 2πxᵢ), in a form that keeps its digits near 0.
 func troughs(p []float64) (sum float64) {
 	for _, x := range p {
-		sum += 2 * square(math.Sin(math.Pi*x))
+		// The sine's series is exact to rounding within ±π/2, and much faster than math.Sin, whose branches a search cannot predict.
+		angle := math.Pi * (x - math.RoundToEven(x))
+		a := angle * angle
+		b := a * a
+		even := 1 + b*(1/120.0+b*(1/362880.0+b*(1/6227020800.0+b*(1/355687428096000.0))))
+		odd := 1/6.0 + b*(1/5040.0+b*(1/39916800.0+b*(1/1307674368000.0+b*(1/121645100408832000.0))))
+		sum += a * square(even-a*odd)
 	}
-	return sum
+	return 2 * sum
 }
 
 func rastrigin(p []float64) float64 { return sphere(p) + 10*troughs(p) }
