@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"aiviz/internal/lab/evolution"
 	"aiviz/internal/lesson"
 	"aiviz/internal/table"
 )
@@ -58,6 +59,9 @@ func (s *Sheet) openIn(tab string, options Options) (Opened, error) {
 	if owner.FromTable == nil {
 		return o, fmt.Errorf("the %s tab does not open tables", owner.Title)
 	}
+	if owner.Tab == evolution.Lab().Tab {
+		owner.FromTable = evolution.Importer(options.Front)
+	}
 	if o.Lesson, err = owner.FromTable(s.table, options.Table); err != nil {
 		return o, err
 	}
@@ -83,6 +87,8 @@ type Preview struct {
 	// Remarks say what was used, or why nothing could be.
 	Remarks string
 	Failed  bool
+
+	front lesson.Lesson
 }
 
 // PreviewColumn is a column's first cells.
@@ -97,7 +103,7 @@ type PreviewColumn struct {
 // Preview shows the table as a lesson uses it. The lesson may be empty.
 func (s *Sheet) Preview(l lesson.Lesson) *Preview {
 	const shownRows = 8
-	p := &Preview{Sheet: s, Rows: s.table.Len(), Label: -1, Tab: cmp.Or(l.Tab, "clustering"), Remarks: l.Notes}
+	p := &Preview{Sheet: s, Rows: s.table.Len(), Label: -1, Tab: cmp.Or(l.Tab, "clustering"), Remarks: l.Notes, front: l}
 	for _, each := range Labs() {
 		if each.FromTable != nil {
 			p.Tabs = append(p.Tabs, each.Tab)
@@ -125,7 +131,7 @@ func (s *Sheet) Preview(l lesson.Lesson) *Preview {
 
 // Options are the preview's choices.
 func (p *Preview) Options() (Options, error) {
-	options := Options{Tab: p.Tab, Scale: p.Scale, Table: table.Choice{NoLabel: p.Label < 0}}
+	options := Options{Tab: p.Tab, Front: p.front, Scale: p.Scale, Table: table.Choice{NoLabel: p.Label < 0}}
 	for i, c := range p.Columns {
 		if i == p.Label {
 			options.Table.Label = fmt.Sprint(c.Position)

@@ -146,6 +146,12 @@ func (p *Problem) Improve(genes []float64, cost float64, budget int) (newCost fl
 
 type differentiable struct{ *Problem }
 
+// Prices are fitted to BenchmarkCharge.
+func (p differentiable) Prices() (jacobian, trial int) {
+	genes := len(p.space.Loci)
+	return 3 + genes/7, 1 + 3*genes/p.inputs.Len()
+}
+
 func (p differentiable) Linearise(genes []float64, visit func(residual float64, slopes []marquardt.Slope)) {
 	var slopes []marquardt.Slope
 	addRow := func(first int, bySum float64, values []float64) {

@@ -1,6 +1,7 @@
 package hierarchy
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -84,7 +85,7 @@ func TestLocalSearchKeepsWhatIsSwitchedOff(t *testing.T) {
 		genes := marquardttest.Genes(p, dice)
 		marquardttest.Slopes(t, differentiable{p}, genes)
 		start := slices.Clone(genes)
-		left = append(left, marquardttest.Improve(t, p, genes, 30))
+		left = append(left, marquardttest.Improve(t, differentiable{p}, genes, 1000))
 		for gene := range genes {
 			if control := p.Controller(gene); control >= 0 && genes[control] == 0 && genes[gene] != start[gene] {
 				t.Fatalf("gene %d is off, and changed", gene)
@@ -104,5 +105,20 @@ func TestBadConfigs(t *testing.T) {
 		if _, err := New(rows, rows, c); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v gives %v, want %q", c, err, want)
 		}
+	}
+}
+
+func BenchmarkCharge(b *testing.B) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	for _, c := range []struct{ rows, inputs, outputs, units int }{{40, 1, 1, 6}, {150, 4, 3, 6}, {178, 13, 3, 6}, {300, 13, 3, 32}} {
+		inputs := points.New(c.rows, c.inputs)
+		for i := range inputs.Values {
+			inputs.Values[i] = dice.NormFloat64()
+		}
+		p, err := New(inputs, points.New(c.rows, c.outputs), Config{Units: c.units, Logistic: c.outputs > 1, Limit: 2})
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(fmt.Sprintf("%+v", c), func(b *testing.B) { marquardttest.Charge(b, p) })
 	}
 }

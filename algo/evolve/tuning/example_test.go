@@ -16,7 +16,7 @@ func Example() {
 		0, 3, 3.5, 4, 17, 18, 19, 20,
 	}
 	before := p.Cost(genes)
-	after, _ := p.Improve(genes, before, 20)
+	after, _ := p.Improve(genes, before, 1000)
 	system, _ := p.System(genes, []string{"x", "y"})
 	fmt.Printf("%.2f, then %.2f\n%s\n", before, after, system.Blocks[0].Rules[0])
 	// Output:

@@ -144,6 +144,12 @@ func (p *Problem) Improve(genes []float64, cost float64, budget int) (newCost fl
 
 type differentiable struct{ *Problem }
 
+// Prices are fitted to BenchmarkCharge.
+func (p differentiable) Prices() (jacobian, trial int) {
+	genes := len(p.space.Loci)
+	return 10 + genes/20, 4 + 10*genes/p.rows.Len()
+}
+
 func (p differentiable) Linearise(genes []float64, visit func(residual float64, slopes []marquardt.Slope)) {
 	var slopes []marquardt.Slope
 	inputs := p.rows.Dim - 1

@@ -43,7 +43,7 @@ func TestCostIsTheErrorOfTheSystem(t *testing.T) {
 				genes[i] = min(max(math.Round(genes[i]), locus.Min), locus.Max)
 			}
 		case 2:
-			p.Improve(genes, p.Cost(genes), 20)
+			p.Improve(genes, p.Cost(genes), 1000)
 		}
 		system, err := p.System(genes, names)
 		if err != nil {
@@ -77,8 +77,8 @@ func TestLocalSearch(t *testing.T) {
 		p, _ := problem(t, dice, 1+trial%3, 5)
 		genes := marquardttest.Genes(p, dice)
 		marquardttest.Slopes(t, differentiable{p}, genes)
-		marquardttest.Improve(t, p, slices.Clone(genes), trial%5)
-		left = append(left, marquardttest.Improve(t, p, genes, 30))
+		marquardttest.Improve(t, differentiable{p}, slices.Clone(genes), trial)
+		left = append(left, marquardttest.Improve(t, differentiable{p}, genes, 1000))
 	}
 	if slices.Sort(left); left[len(left)/2] > 0.2 {
 		t.Errorf("the median search leaves %g of the error", left[len(left)/2])
@@ -96,5 +96,12 @@ func TestAwkwardTables(t *testing.T) {
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gives %v, want %q", rows, err, want)
 		}
+	}
+}
+
+func BenchmarkCharge(b *testing.B) {
+	for _, c := range []struct{ inputs, rules int }{{1, 4}, {2, 4}, {4, 4}, {1, 12}, {4, 12}} {
+		p, _ := problem(b, rand.New(rand.NewPCG(1, 1)), c.inputs, c.rules)
+		b.Run(fmt.Sprintf("%+v", c), func(b *testing.B) { marquardttest.Charge(b, p) })
 	}
 }

@@ -13,7 +13,7 @@ import (
 // Lab describes the tab.
 func Lab() lab.Lab {
 	tab := lab.Family[choice.Problem]{Field: choice.Field, Lab: labOf, Carry: carryPoints}.Tab()
-	tab.FromTable, tab.Suits = trees.Lab().FromTable, trees.Lab().Suits
+	tab.FromTable = Importer(lesson.Lesson{})
 	return tab
 }
 

@@ -20,6 +20,8 @@ type Fit interface {
 	evolve.Problem
 	// Linearise visits each residual, target less prediction, with the slopes of that prediction. It may leave out those that are 0.
 	Linearise(genes []float64, visit func(residual float64, slopes []Slope))
+	// Prices are the numbers of evaluations that take about as long as one Jacobian's equations, and as solving them for one trial step and scoring it.
+	Prices() (jacobian, trial int)
 }
 
 const (
@@ -29,12 +31,14 @@ const (
 	leastGain                                = 1e-4
 )
 
-// Improve is an evolve.Improver's method. The Jacobian counts as one evaluation, and so does each trial step.
+// Improve is an evolve.Improver's method. Its work counts as evaluations, at the problem's Prices.
 func Improve(f Fit, genes []float64, cost float64, budget int) (newCost float64, evaluations int) {
 	loci, trial, damping := f.Space().Loci, make([]float64, len(genes)), firstDamping
-	for step := 0; step < mostSteps && evaluations+2 <= budget; step++ {
+	perJacobian, perTrial := f.Prices()
+	for step := 0; step < mostSteps && evaluations+perJacobian+perTrial <= budget; step++ {
 		equations, before := normalEquations(f, genes, loci), cost
-		for evaluations++; cost == before && damping < mostDamping && evaluations < budget; damping *= dampingFactor {
+		for evaluations += perJacobian; cost == before && damping < mostDamping && evaluations+perTrial <= budget; damping *= dampingFactor {
+			evaluations += perTrial
 			copy(trial, genes)
 			if !equations.move(trial, loci, damping) {
 				continue
@@ -42,7 +46,6 @@ func Improve(f Fit, genes []float64, cost float64, budget int) (newCost float64,
 			if repairer, ok := f.(evolve.Repairer); ok {
 				repairer.Repair(trial)
 			}
-			evaluations++
 			if tried := f.Cost(trial); tried < cost {
 				copy(genes, trial)
 				cost, damping = tried, damping/(dampingFactor*dampingFactor)
@@ -57,6 +60,7 @@ func Improve(f Fit, genes []float64, cost float64, budget int) (newCost float64,
 
 // equations are JᵀJ and Jᵀe, with each gene measured in widths of its range so that units do not matter.
 type equations struct {
+	// curvature has each pair of genes once, on either side of the diagonal.
 	curvature, descent []float64
 	// free lists the genes that some prediction depends on.
 	free          []int
@@ -70,10 +74,10 @@ func normalEquations(f Fit, genes []float64, loci []evolve.Locus) equations {
 		for i, s := range slopes {
 			slopes[i].Value *= loci[s.Gene].Max - loci[s.Gene].Min
 		}
-		for _, s := range slopes {
+		for i, s := range slopes {
 			e.descent[s.Gene] += s.Value * residual
 			row := e.curvature[s.Gene*n:][:n]
-			for _, other := range slopes {
+			for _, other := range slopes[i:] {
 				row[other.Gene] += s.Value * other.Value
 			}
 		}
@@ -95,10 +99,10 @@ func (e equations) move(genes []float64, loci []evolve.Locus, damping float64) (
 	damped, descent := mat.NewSymDense(len(e.free), nil), mat.NewVecDense(len(e.free), nil)
 	for i, gene := range e.free {
 		descent.SetVec(i, e.descent[gene])
-		for j, other := range e.free[i:] {
-			damped.SetSym(i, i+j, e.curvature[gene*len(genes)+other])
+		for j, other := range e.free[:i] {
+			damped.SetSym(j, i, e.curvature[gene*len(genes)+other]+e.curvature[other*len(genes)+gene])
 		}
-		damped.SetSym(i, i, damped.At(i, i)+damping*e.meanCurvature)
+		damped.SetSym(i, i, e.curvature[gene*len(genes)+gene]+damping*e.meanCurvature)
 	}
 	var factors mat.Cholesky
 	var change mat.VecDense

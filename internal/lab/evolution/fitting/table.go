@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"aiviz/algo/evolve"
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/scatter"
@@ -21,8 +22,10 @@ const (
 	exampleKey = "example"
 	targetKey  = "target"
 	classKey   = "adds"
-	// MostClasses is the number of classes past which a label is no target.
-	MostClasses = 10
+	// mostClasses is the number of classes past which a label is no target.
+	mostClasses = 10
+	// mostWork bounds the rows used times the genes, so that no step takes more than a few seconds.
+	mostWork = 1_000_000
 )
 
 // Settings are those of the table.
@@ -52,9 +55,9 @@ func (s *Settings) Fields() setting.Fields {
 }
 
 // Defaults keeps clones near their bacterium, as genes drawn afresh seldom improve a fit.
-// It also shortens the memetic algorithm's run, whose local search settles in a few generations.
+// It gives a local search the budget for several Jacobians, and shortens the memetic algorithm's run, whose local search settles in a few generations.
 func Defaults(method string) setting.Values {
-	defaults := setting.Values{{Key: "clone-spread", Text: "0.1"}}
+	defaults := setting.Values{{Key: "clone-spread", Text: "0.1"}, {Key: "search-budget", Text: "1000"}}
 	if method == "bma" {
 		return defaults.With("generations", "25")
 	}
@@ -106,6 +109,14 @@ func (s Settings) Open(l lesson.Lesson) (t *Table, err error) {
 	return t, err
 }
 
+// Bears refuses a chromosome that would take too long to score.
+func (t *Table) Bears(space evolve.Space) error {
+	if most := mostWork / len(space.Loci); t.Used.Len() > most {
+		return &setting.Error{Key: "sample", Err: fmt.Errorf("a chromosome of %d genes can be judged by at most %d rows", len(space.Loci), most)}
+	}
+	return nil
+}
+
 // Inputs is their number.
 func (t *Table) Inputs() int { return len(t.Names) - 1 }
 
@@ -131,16 +142,23 @@ func (t *Table) arrange(d *lesson.Data) (err error) {
 			t.All.At(i)[t.target] = labels[class]
 		}
 	} else if t.target < len(d.Columns)-1 {
-		t.Names, t.All = slices.Clone(d.Columns), d.Points.Clone()
-		moveLast(t.Names, t.target)
-		for i := range t.All.Len() {
-			moveLast(t.All.At(i), t.target)
-		}
+		moved := TargetLast(*d, t.target)
+		t.Names, t.All = moved.Columns, moved.Points
 	}
 	if t.Inputs() < 1 {
 		return errors.New("the table needs a numeric column to predict from, beside its target")
 	}
 	return nil
+}
+
+// TargetLast returns the data with one column moved to the end.
+func TargetLast(d lesson.Data, target int) *lesson.Data {
+	d.Columns, d.Points = slices.Clone(d.Columns), d.Points.Clone()
+	moveLast(d.Columns, target)
+	for i := range d.Points.Len() {
+		moveLast(d.Points.At(i), target)
+	}
+	return &d
 }
 
 func moveLast[T any](items []T, i int) {
@@ -152,21 +170,27 @@ func moveLast[T any](items []T, i int) {
 // labelValues gives each class the number that stands for it as a target, if the label can be one.
 // It also returns the classes, unless their names are to be read as amounts.
 func (s Settings) labelValues(d *lesson.Data) (values []float64, classes []string) {
-	numeric, whole := true, true
-	for _, name := range d.Classes {
-		value, err := number.Parse(name)
-		values, numeric, whole = append(values, value), numeric && err == nil, whole && value == math.Trunc(value)
-	}
-	if s.Classifies && whole && len(values) >= 2 && len(values) <= MostClasses {
+	values, amounts, classed := ReadLabel(d.Classes)
+	if s.Classifies && classed {
 		for class := range values {
 			values[class] = float64(class)
 		}
 		return values, d.Classes
 	}
-	if !numeric {
+	if !amounts {
 		return nil, nil
 	}
 	return values, nil
+}
+
+// ReadLabel says whether a label's names are all amounts, which it returns, and whether they can be a target's classes.
+func ReadLabel(names []string) (values []float64, amounts, classes bool) {
+	amounts, classes = len(names) > 0, len(names) >= 2 && len(names) <= mostClasses
+	for _, name := range names {
+		value, err := number.Parse(name)
+		values, amounts, classes = append(values, value), amounts && err == nil, classes && value == math.Trunc(value)
+	}
+	return values, amounts, classes
 }
 
 // Adapt fits the controls of the table's settings to the data.

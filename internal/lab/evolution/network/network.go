@@ -13,7 +13,6 @@ import (
 	"aiviz/internal/lab/evolution/fitting"
 	"aiviz/internal/lab/evolution/shown"
 	"aiviz/internal/lab/evolution/subject"
-	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
@@ -23,7 +22,7 @@ import (
 // Problem is the entry in the population lab's list.
 func Problem() subject.Problem {
 	return subject.Problem{
-		Choice: choice.Network, Method: "bma", Defaults: fitting.Defaults, FromTable: scatter.Import,
+		Choice: choice.Network, Method: "bma", Defaults: fitting.Defaults,
 		New: func() subject.ProblemSettings { return new(settings) },
 	}
 }
@@ -76,8 +75,10 @@ func (s *settings) Open(l lesson.Lesson) (_ subject.Subject, err error) {
 			targets.At(i)[output] = 1
 		}
 	}
-	m.problem, err = hierarchy.New(inputs, targets, m.config)
-	return m, err
+	if m.problem, err = hierarchy.New(inputs, targets, m.config); err != nil {
+		return nil, err
+	}
+	return m, m.Bears(m.problem.Space())
 }
 
 func (m *model) predict(genes, inputs, answer []float64) {

@@ -2,7 +2,6 @@
 package population
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -11,7 +10,6 @@ import (
 	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
-	"aiviz/internal/table"
 	"aiviz/plotting"
 )
 
@@ -19,19 +17,7 @@ const tab = "evolution"
 
 // Lab describes the lab.
 func Lab() lab.Lab {
-	return lab.Lab{Tab: tab, Title: "Evolution", Preset: "ga-landscape", Settings: allFields, Open: open, FromTable: fromTable}
-}
-
-// fromTable gives a table to the last of the problems that take one.
-func fromTable(t *table.Table, columns table.Choice) (lesson.Lesson, error) {
-	for _, problem := range slices.Backward(problems()) {
-		if problem.FromTable != nil {
-			l, err := problem.FromTable(t, columns)
-			l.Tab = tab
-			return l.With(choice.Key, problem.Choice.String()), err
-		}
-	}
-	return lesson.Lesson{}, errors.New("none of the problems takes a table")
+	return lab.Lab{Tab: tab, Title: "Evolution", Preset: "ga-landscape", Settings: allFields, Open: open}
 }
 
 type model struct {
@@ -104,7 +90,7 @@ func (m *model) Lesson() lesson.Lesson { return m.lesson }
 func (m *model) Outline() lab.Outline {
 	o := lab.Outline{
 		Grains: []string{"step", "operator", "generation"}, Grain: int(subject.Generation), Speed: max(2, float64(m.generations)/30),
-		Columns: []string{"generation", "action", "evaluations", "best", "mean", "diversity"},
+		Columns: []string{"generation", "action", "detail", "evaluations", "best", "mean", "diversity"},
 		Measure: "Best " + m.task.Score.Name, Hint: m.subject.Hint(),
 	}
 	if m.problem.Choice == choice.Fuzzy {

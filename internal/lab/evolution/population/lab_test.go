@@ -209,3 +209,16 @@ func TestScoresThatVanishAreDrawnByTheirLogarithm(t *testing.T) {
 		t.Error("a negative score has no logarithm")
 	}
 }
+
+func TestTheStepTableSaysWhatEachStepDid(t *testing.T) {
+	m := must(load(preset("ga-goldberg").Lesson()))
+	var details []string
+	for r := must(m.Start(t.Context())); r.Step(); {
+		details = append(details, m.Row(r)[2].Show())
+	}
+	const want = "no. 1; no. 2; no. 2; no. 4; no. 1 × 2: cut after 4; no. 2 × 4: cut after 2; child 1: gene 1; child 2: no gene; child 3: no gene; child 4: gene 3; " +
+		"child 1: 784; child 2: 625; child 3: 729; child 4: 400; 4 of 4 enter"
+	if got := strings.Join(details, "; "); got != want {
+		t.Errorf("the steps are %s", got)
+	}
+}

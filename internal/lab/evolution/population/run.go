@@ -56,7 +56,7 @@ func (m *model) summary(all []subject.Individual) [2]float64 {
 func (m *model) Row(r *run) []lab.Cell {
 	status, summary := r.Status(), m.summary(r.Population())
 	return []lab.Cell{
-		lab.Num(status.Generation), lab.Str(status.Action), lab.Num(status.Evaluations),
+		lab.Num(status.Generation), lab.Str(status.Action), lab.Str(r.Detail()), lab.Num(status.Evaluations),
 		scoreCell(m.task.Score.Of(status.Best.Cost)), scoreCell(summary[0]), lab.Num(summary[1]),
 	}
 }

@@ -72,6 +72,8 @@ type Run interface {
 	Status() Status
 	// Population may share the run's genes: the lab copies what it keeps.
 	Population() []Individual
+	// Detail says in a few words what the step just taken worked on, for the step table.
+	Detail() string
 	// Show explains the step just taken. The lab adds the score of View.Focus, the best and the mean.
 	Show() View
 }

@@ -8,7 +8,6 @@ import (
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
-	"aiviz/internal/table"
 	"aiviz/plotting"
 )
 
@@ -21,8 +20,6 @@ type Problem struct {
 	Method string
 	// Defaults, if set, overrides the defaults of any settings, such as population, under a method.
 	Defaults func(method string) setting.Values
-	// FromTable, if set, makes a lesson of a user's table. The lab adds the tab and the problem.
-	FromTable func(*table.Table, table.Choice) (lesson.Lesson, error)
 }
 
 // ProblemSettings are a problem's own settings. Only the chosen problem's are loaded,

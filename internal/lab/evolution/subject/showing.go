@@ -73,6 +73,8 @@ func (v *View) ShowSearch(t Task, learning evolve.Learning, done evolve.Improvem
 	changed := Differing(done.From, done.To)
 	kept := t.Row("keeps", Individual{Genes: done.Kept, Cost: done.ToCost}).Outcome()
 	switch {
+	case done.Evaluations == 0:
+		v.Result("It made no try: it needs more evaluations than the search, or the run, can spare.")
 	case len(changed) == 0:
 		v.Result("It found nothing better.")
 	case learning == evolve.Lamarckian:

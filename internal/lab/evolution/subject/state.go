@@ -82,6 +82,9 @@ func Automatic(auto *bool, numeric setting.Field) setting.Field {
 
 // Genes names some loci as users count them, from 1.
 func Genes(loci []int) string {
+	if len(loci) == 0 {
+		return "no gene"
+	}
 	first, last := loci[0]+1, loci[len(loci)-1]+1
 	switch {
 	case len(loci) == 1:

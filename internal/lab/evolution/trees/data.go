@@ -12,6 +12,7 @@ import (
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/choice"
+	"aiviz/internal/lab/evolution/fitting"
 	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
@@ -101,25 +102,13 @@ func (m *model) withData(l lesson.Lesson, data *lesson.Data) lesson.Lesson {
 func (m *model) targetControl() lab.Control {
 	var name string
 	control := lab.Editing(setting.Text(&name, "target", "").Doc("Target", "The column to predict from the others."), func() (lesson.Lesson, error) {
-		data, target := *m.data, slices.Index(m.data.Columns, name)
-		data.Columns, data.Points = slices.Clone(data.Columns), data.Points.Clone()
-		moveLast(data.Columns, target)
-		for i := range data.Points.Len() {
-			moveLast(data.Points.At(i), target)
-		}
-		return m.withData(m.lesson, &data), nil
+		return m.withData(m.lesson, fitting.TargetLast(*m.data, slices.Index(m.data.Columns, name))), nil
 	})
 	control.Among(m.data.Columns, len(m.data.Columns)-1)
 	if m.space.Flat() {
 		control.Place = setting.More
 	}
 	return control
-}
-
-func moveLast[T any](row []T, i int) {
-	moved := row[i]
-	copy(row[i:], row[i+1:])
-	row[len(row)-1] = moved
 }
 
 // fromTable predicts the label column if that holds numbers, and else the last of the chosen columns.

@@ -2,6 +2,7 @@
 package tuning
 
 import (
+	"cmp"
 	"io"
 
 	"aiviz/algo/evolve"
@@ -15,7 +16,6 @@ import (
 	"aiviz/internal/lab/evolution/fitting"
 	"aiviz/internal/lab/evolution/shown"
 	"aiviz/internal/lab/evolution/subject"
-	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
@@ -24,7 +24,7 @@ import (
 // Problem is the entry in the population lab's list.
 func Problem() subject.Problem {
 	return subject.Problem{
-		Choice: choice.Fuzzy, Method: "bma", Defaults: fitting.Defaults, FromTable: scatter.Import,
+		Choice: choice.Fuzzy, Method: "bma", Defaults: fitting.Defaults,
 		New: func() subject.ProblemSettings { return new(settings) },
 	}
 }
@@ -62,7 +62,7 @@ func (s *settings) Open(l lesson.Lesson) (_ subject.Subject, err error) {
 	}
 	// The columns' names are checked now, so that the result can always be opened.
 	_, err = m.problem.System(make([]float64, len(m.problem.Space().Loci)), m.Names)
-	return m, err
+	return m, cmp.Or(err, m.Bears(m.problem.Space()))
 }
 
 func (m *model) Problem() evolve.Problem {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"aiviz/algo/evolve"
 	"aiviz/algo/evolve/internal/marquardt"
@@ -47,12 +48,15 @@ func Slopes(t *testing.T, f marquardt.Fit, genes []float64) {
 }
 
 // Improve checks what an evolve.Improver promises, and returns the share of the cost that is left.
-func Improve(t *testing.T, p evolve.Problem, genes []float64, budget int) float64 {
+func Improve(t *testing.T, p marquardt.Fit, genes []float64, budget int) float64 {
 	t.Helper()
 	start, before := slices.Clone(genes), p.Cost(genes)
 	after, spent := p.(evolve.Improver).Improve(genes, before, budget)
 	if after > before || after != p.Cost(genes) || spent > budget {
 		t.Fatalf("the cost went from %g to %g, is really %g, and took %d evaluations of %d", before, after, p.Cost(genes), spent, budget)
+	}
+	if jacobian, trial := p.Prices(); (spent == 0) != (budget < jacobian+trial) || after < before && spent < jacobian+trial {
+		t.Fatalf("it took %d evaluations of %d, where a Jacobian costs %d and a trial %d", spent, budget, jacobian, trial)
 	}
 	if repairer, ok := p.(evolve.Repairer); ok {
 		repaired := slices.Clone(genes)
@@ -66,4 +70,20 @@ func Improve(t *testing.T, p evolve.Problem, genes []float64, budget int) float6
 		}
 	}
 	return after / before
+}
+
+// Charge reports the time of local searches as a multiple of the time of the evaluations that they are charged.
+func Charge(b *testing.B, p evolve.Problem) {
+	var searching, charged time.Duration
+	for dice := rand.New(rand.NewPCG(1, 1)); b.Loop(); {
+		genes := Genes(p, dice)
+		cost, began := p.Cost(genes), time.Now()
+		_, spent := p.(evolve.Improver).Improve(genes, cost, evolve.MaxSearchBudget)
+		searched := time.Now()
+		for range spent {
+			p.Cost(genes)
+		}
+		searching, charged = searching+searched.Sub(began), charged+time.Since(searched)
+	}
+	b.ReportMetric(searching.Seconds()/charged.Seconds(), "x-charged")
 }

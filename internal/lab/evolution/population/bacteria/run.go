@@ -23,6 +23,24 @@ func (r run) Status() subject.Status {
 	return subject.StatusOf(&r.State, r.Last.Generation, r.Last.Completes, [...]string{"begin", "mutate", "search", "infect"}[r.Last.Phase])
 }
 
+func (r run) Detail() string {
+	who := fmt.Sprint("no. ", r.Last.Individual+1)
+	switch r.Last.Phase {
+	case bacterial.Mutating:
+		m, outcome := r.Mutation(), "kept"
+		if m.Winner != evolve.Original {
+			outcome = fmt.Sprint("clone ", m.Winner+1)
+		}
+		return who + ", " + subject.Genes(m.Positions) + ": " + outcome
+	case bacterial.Searching:
+		return who + ": " + r.task.Score.Change(r.Last.CostBefore, r.Last.CostAfter)
+	case bacterial.Transferring:
+		t := r.Transfer()
+		return fmt.Sprintf("no. %d → %d: %s", t.Source+1, t.Target+1, subject.Genes(t.Positions))
+	}
+	return ""
+}
+
 func (r run) Show() subject.View {
 	var v subject.View
 	v.Code = []string{"make a population; then repeat", "   mutate each, segment by segment", "   improve each by local search", "   copy genes from good to bad"}

@@ -50,6 +50,13 @@ func (r *run) Status() subject.Status {
 	return subject.StatusOf(&r.State, r.Generations, evolve.Generation, [...]string{"begin", "draw", "move", "stay", "restart"}[r.Last.Move])
 }
 
+func (r *run) Detail() string {
+	if r.Last.Move == baseline.Begun {
+		return ""
+	}
+	return "the try gives " + r.task.Score.Show(r.Last.TriedCost)
+}
+
 func (r *run) Show() subject.View {
 	v := subject.View{Focus: r.tried()}
 	r.markTrail(&v)

@@ -31,6 +31,24 @@ func (r run) Status() subject.Status {
 	return subject.StatusOf(&r.State, r.generation(), r.Completes(), [...]string{"begin", "breed", "improve", "select"}[r.Last])
 }
 
+func (r run) Detail() string {
+	switch r.Last {
+	case strategy.Breed:
+		c := r.Brood[len(r.Brood)-1]
+		parents := fmt.Sprint(c.Parents[0] + 1)
+		if c.Parents[1] != c.Parents[0] {
+			parents += fmt.Sprint(" × ", c.Parents[1]+1)
+		}
+		return fmt.Sprintf("child %d of no. %s: %s", len(r.Brood), parents, r.task.Score.Show(c.Cost))
+	case strategy.Improve:
+		return fmt.Sprintf("child %d: %s", len(r.Brood), r.task.Score.Change(r.Improvement.FromCost, r.Improvement.ToCost))
+	case strategy.Select:
+		children := slices.DeleteFunc(slices.Clone(r.Chosen), func(i int) bool { return i >= len(r.Brood) })
+		return fmt.Sprintf("%d of %d enter", len(children), len(r.Brood))
+	}
+	return ""
+}
+
 func (r run) pseudocode() []string {
 	code := []string{"make μ parents; then repeat", "   λ times: mutate σ, then x"}
 	if r.Config.Search.Learning != evolve.NoLearning {

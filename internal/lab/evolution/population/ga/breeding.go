@@ -3,7 +3,6 @@ package ga
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"aiviz/algo/evolve"
 	"aiviz/algo/evolve/genetic"
@@ -67,7 +66,7 @@ func exchanged(cross genetic.Cross, locus int) bool {
 }
 
 func (r run) explainCross(v *subject.View, cross genetic.Cross) {
-	cuts := number.Series(len(cross.Cuts), ", ", func(i int) string { return strconv.Itoa(cross.Cuts[i]) })
+	cuts := cutsOf(cross)
 	switch cross.Kind {
 	case genetic.OnePoint:
 		v.Line("The parents are cut after gene " + cuts + ", and exchange their tails.")

@@ -155,16 +155,13 @@ func (r run) showReplacement(v *subject.View) {
 	r.head(v, "replace")
 	steady, score := r.Config.Replacement == genetic.SteadyState, r.task.Score
 	var notable []int
-	origins, entered := r.Origins(), 0
+	origins := r.Origins()
 	for i, origin := range origins {
-		if origin.Child != genetic.None {
-			entered++
-		}
 		if (origin.Child != genetic.None) == steady {
 			notable = append(notable, i)
 		}
 	}
-	v.Line(fmt.Sprintf("Of the %d children, %d entered the population.", len(r.Brood), entered))
+	v.Line(fmt.Sprintf("Of the %d children, %d entered the population.", len(r.Brood), r.entered()))
 	if steady {
 		v.Aside("Each takes the place of the worst, unless it is worse still.")
 	}

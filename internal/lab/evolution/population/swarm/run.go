@@ -31,6 +31,13 @@ func (r run) Status() subject.Status {
 	return subject.StatusOf(&r.State, r.generation(), r.Completes, [...]string{"begin", "move", "improve"}[r.Last])
 }
 
+func (r run) Detail() string {
+	if r.Last == swarm.Start {
+		return ""
+	}
+	return fmt.Sprintf("no. %d: %s", r.Move.Particle+1, r.task.Score.Show(r.Costs[r.Move.Particle]))
+}
+
 // The parts of a velocity.
 const (
 	inertia = iota
