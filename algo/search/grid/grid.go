@@ -13,7 +13,7 @@ import (
 const Diagonal = 379625063.0 / (1 << 28)
 
 // Moves says which neighbours a cell has.
-type Moves uint8
+type Moves int
 
 const (
 	Four Moves = iota

@@ -1,0 +1,70 @@
+package plotting
+
+import (
+	"encoding/binary"
+	"image"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Swatch is a share of Ink on paper, with a share Dark of the text colour mixed in.
+type Swatch struct {
+	Ink         Ink
+	Shade, Dark float64
+}
+
+// Mosaic is a grid of unit squares from the origin, each of a few kinds. Drawing it costs no more than its pixels do.
+type Mosaic struct {
+	Columns, Rows int
+	// Kinds index the Palette, row by row from the top.
+	Kinds   []uint8
+	Palette []Swatch
+	// Describe names cell i when the pointer is on it.
+	Describe func(i int) string
+}
+
+func (m Mosaic) bounds() Window { return Window{Max: XY{X: float64(m.Columns), Y: float64(m.Rows)}} }
+
+func (m Mosaic) column(x float64) int { return min(max(int(x), 0), m.Columns-1) }
+func (m Mosaic) row(y float64) int    { return m.Rows - 1 - min(max(int(y), 0), m.Rows-1) }
+
+func (m Mosaic) draw(p *pen) {
+	low, high := p.point(XY{}), p.point(m.bounds().Max)
+	place := box(snap(max(low.X, p.area.Min.X)), snap(max(low.Y, p.area.Min.Y)), snap(min(high.X, p.area.Max.X)), snap(min(high.Y, p.area.Max.Y)))
+	width, height := int(place.Size().X), int(place.Size().Y)
+	if width < 1 || height < 1 {
+		return
+	}
+	// Other canvases blur an image that they scale, so they get one pixel for each of theirs.
+	if _, crisp := p.canvas.(stamper); crisp && p.shows(low) && p.shows(high) {
+		width, height = min(width, m.Columns), min(height, m.Rows)
+	}
+	var colours [256]uint32
+	for kind, s := range m.Palette {
+		c := mix(p.theme.Tint(s.Ink, s.Shade), p.theme.Colour(Foreground), s.Dark)
+		colours[kind] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
+	}
+	first, last := p.data(place.Min), p.data(place.Max)
+	columns := make([]int, width)
+	for x := range columns {
+		columns[x] = m.column(lerp(first, last, (float64(x)+0.5)/float64(width)).X)
+	}
+	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		kinds := m.Kinds[m.Columns*m.row(lerp(last, first, (float64(y)+0.5)/float64(height)).Y):]
+		line := pixels.Pix[y*pixels.Stride:]
+		for x, column := range columns {
+			binary.LittleEndian.PutUint32(line[4*x:], colours[kinds[column]])
+		}
+	}
+	p.canvas.DrawImage(place, pixels)
+}
+
+func (m Mosaic) touch(on *placed, _ Theme, pointer vg.Point) (Hit, vg.Length) {
+	at := on.data(pointer)
+	if m.Describe == nil || !m.bounds().Contains(at) {
+		return Hit{}, miss
+	}
+	i := m.row(at.Y)*m.Columns + m.column(at.X)
+	return Hit{Index: i, Anchor: at, Text: m.Describe(i)}, 1
+}
