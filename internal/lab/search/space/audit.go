@@ -91,11 +91,13 @@ func (m *model) explainAudit(n *lab.Notebook, f *findings) {
 	default:
 		s := a.Overestimated[0]
 		h, truth := number.Apart(a.H[a.Index(s)], a.Remaining[a.Index(s)])
-		n.Inked(subject.Fault, fmt.Sprintf("h is not admissible at %s: h(%s) = %s > h* = %s", number.Count(len(a.Overestimated), "state", "states"), name(s), h, truth))
+		n.Inked(subject.Fault, fmt.Sprintf("h is not admissible at %s:", number.Count(len(a.Overestimated), "state", "states")))
+		n.Inked(subject.Fault, fmt.Sprintf("h(%s) = %s > %s, the true cost", name(s), h, truth))
 	}
 	if len(a.Inconsistent) > 0 {
 		arc := a.Inconsistent[0]
-		n.Inked(subject.Fault, fmt.Sprintf("h is not consistent on %s: h(%s) = %s > %s + %s = c + h(%s)", number.Count(len(a.Inconsistent), "arc", "arcs"),
+		n.Inked(subject.Fault, fmt.Sprintf("h is not consistent on %s:", number.Count(len(a.Inconsistent), "arc", "arcs")))
+		n.Inked(subject.Fault, fmt.Sprintf("h(%s) = %s > %s + %s = c + h(%s)",
 			name(arc.From), number.Show(a.H[a.Index(arc.From)]), number.Show(arc.Cost), number.Show(a.H[a.Index(arc.To)]), name(arc.To)))
 	}
 }

@@ -3,6 +3,7 @@ package space
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
@@ -47,6 +48,9 @@ func (s side) formula(g, h float64, depth int) string {
 		return fmt.Sprintf("f = %s + %s = %s", show(g), show(h), show(g+h))
 	}
 }
+
+// unbroken keeps a short formula on one line.
+func unbroken(formula string) string { return strings.ReplaceAll(formula, " ", "\u00a0") }
 
 func (s side) code() []string {
 	first, target, next := "the start", "a goal", "successor"
@@ -121,14 +125,14 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 	if !s.Config.Strategy.UsesCosts() {
 		if next.Fate == search.New {
 			n.Current = lineNew
-			n.Line(name + " is new: " + f)
+			n.Line(name + " is new: " + unbroken(f))
 		} else {
 			n.Inked(plotting.Muted, name+" is in "+where+" already.")
 		}
 		return
 	}
-	sum := fmt.Sprintf("g = %s + %s = ", number.Show(from.G), number.Show(next.Cost))
-	if f = ", " + f; s.Config.Strategy == search.UniformCost {
+	sum := unbroken(fmt.Sprintf("g = %s + %s = ", number.Show(from.G), number.Show(next.Cost)))
+	if f = ", " + unbroken(f); s.Config.Strategy == search.UniformCost {
 		f = ""
 	}
 	g, old := number.Show(next.G), number.Show(next.OldG)
@@ -194,7 +198,7 @@ func (b twoSides) explainMeeting(m *model, n *lab.Notebook) {
 		n.Line("One side has nothing left in OPEN.")
 		return
 	}
-	layout := "bound = least f of each side = %s + %s = %s"
+	layout := "bound = the least f of both = %s + %s = %s"
 	if b.Forward.Config.Strategy.UsesHeuristic() {
 		layout = "bound = the greater least f = max(%s, %s) = %s"
 	}

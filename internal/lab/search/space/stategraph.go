@@ -129,7 +129,10 @@ func (g *stateGraph) plot(scene subject.Scene, room plotting.Room, cell plotting
 		for _, arc := range scene.Audit.Inconsistent {
 			faults = g.ends(faults, arc.From, arc.To)
 		}
-		plot.Legend = append(plot.Legend, plotting.Key{Text: "h at fault", Ink: subject.Fault, Line: true, Dashed: true})
+		plot.Legend = append(plot.Legend, plotting.Key{Text: "inconsistent", Ink: subject.Fault, Line: true, Dashed: true})
+		if !scene.Audit.Admissible() {
+			plot.Legend = append(plot.Legend, plotting.Key{Text: "h > h*", Ink: subject.Fault, Finish: plotting.Ring})
+		}
 	}
 	from, drawn := scene.Path.From, map[[2]search.State]bool{}
 	for _, move := range scene.Path.Moves {
@@ -180,7 +183,7 @@ func (g *stateGraph) boxes(scene subject.Scene) (marks []plotting.Mark) {
 		status := scene.Look(s).Status
 		node := plotting.Node{At: g.places[i], Text: g.names[i], Ink: status.Ink(), Shade: status.Shade(), Bold: slices.Contains(g.goals, i)}
 		if overestimates(scene.Audit, s) {
-			node.Ink = subject.Fault
+			marks = append(marks, plotting.Dots{At: g.places[i : i+1], Ink: subject.Fault, Finish: plotting.Ring, Size: 4.2})
 		}
 		if s == scene.Current {
 			node.Ink, node.Shade = subject.PathInk, 0.55

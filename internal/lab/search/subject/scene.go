@@ -69,7 +69,7 @@ const (
 // Ink is the status's colour in every drawing.
 func (s Status) Ink() plotting.Ink {
 	return [...]plotting.Ink{
-		plotting.Muted, plotting.Class(2), plotting.Class(0), plotting.Class(3), plotting.Class(4), plotting.Class(5), plotting.Class(3),
+		plotting.Muted, plotting.Class(2), plotting.Class(0), plotting.Class(3), plotting.Class(1), plotting.Class(7), plotting.Class(3),
 	}[s]
 }
 

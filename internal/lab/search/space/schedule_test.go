@@ -1,0 +1,36 @@
+package space
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestAScheduleIsReadAsPeopleTypeIt(t *testing.T) {
+	for _, text := range []string{"2 x 50; 0.5 x 100", "2x50, 0.5X100;", "2×50\r\n0,5 × 100\r\n", "2 50;; .5*100"} {
+		if got := scheduleText(must(parseSchedule(text))); got != "2 x 50; 0.5 x 100" {
+			t.Errorf("%q reads as %q", text, got)
+		}
+	}
+	for text, place := range map[string]string{"2 x 50; 1": "stage 2", "-1 x 5": "stage 1", "1 x 5; 1 x 5; 1 x 0": "stage 3", strings.Repeat("1 x 1;", 201): "200 stages"} {
+		if _, err := parseSchedule(text); err == nil || !strings.Contains(err.Error(), place) {
+			t.Errorf("%.20q gives %v", text, err)
+		}
+	}
+}
+
+func TestTheCoolingSettingsWriteTheSchedule(t *testing.T) {
+	e := preset("annealing", "schedule=9 x 9", "stages=3", "tries=10", "first-temperature=4", "last-temperature=1")
+	if got := e.Controls().At(scheduleKey).Text; got != "4 x 10; 2 x 10; 1 x 10" {
+		t.Errorf("the schedule is %s", got)
+	}
+}
+
+func FuzzSchedule(f *testing.F) {
+	f.Add("2 x 50; 0,5 × 100")
+	f.Fuzz(func(t *testing.T, text string) {
+		if stages, err := parseSchedule(text); err == nil && !slices.Equal(stages, must(parseSchedule(scheduleText(stages)))) {
+			t.Errorf("%q does not read back", text)
+		}
+	})
+}
