@@ -31,9 +31,10 @@ type TreeLevel struct {
 // TreeNode is a card, with the edge that leads to it.
 type TreeNode struct {
 	Card
-	// At is the middle of the top of the card's Room. Above is the height that is free for the edge's Label.
-	At, Room XY
-	Above    float64
+	// At is the middle of the top of the card's Room. Above is the height that is free for the edge's Label,
+	// and Below that of the edges to the children, which the card may spread into once they are long.
+	At, Room     XY
+	Above, Below float64
 	// Parent is negative for a root.
 	Parent int
 	Edge   Stroke
@@ -136,6 +137,7 @@ func (n *TreeNode) grip() Grip {
 func (n *TreeNode) seat(p *pen, top vg.Point, area vg.Rectangle, em vg.Length) seat {
 	// The allowance is for the rounding of a plot's area to whole pixels.
 	room := vg.Point{X: vg.Length(n.Room.X * p.scale.X), Y: vg.Length(n.Room.Y * p.scale.Y)}.Scale(1.02)
+	room.Y += max(0, vg.Length(n.Below*p.scale.Y)-2.2*em)
 	hanging := func(size XY) vg.Rectangle {
 		width, height := vg.Length(size.X)*em, vg.Length(size.Y)*em
 		return box(top.X-width/2, top.Y-height, top.X+width/2, top.Y)

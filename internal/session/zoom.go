@@ -20,7 +20,7 @@ func (s *Session) Scroll(place Place, at plotting.Pixel, notches float64) {
 			if !zoomed || !p.stale && p.frame.Asked(hit.Plot) != window {
 				window = p.frame.Window(hit.Plot)
 			}
-			s.setWindow(place, hit.Plot, window.Zoom(p.frame.Data(hit.Plot, at), math.Pow(0.85, notches)))
+			s.setWindow(place, hit.Plot, p.frame.Zoomed(hit.Plot, window, p.frame.Data(hit.Plot, at), math.Pow(0.85, notches)))
 			return
 		}
 		lines := int(math.Copysign(math.Ceil(math.Abs(notches)), -notches))

@@ -1,6 +1,8 @@
 package treeview
 
 import (
+	"slices"
+
 	"aiviz/internal/lab/treelayout"
 	"aiviz/plotting"
 )
@@ -23,6 +25,9 @@ type place struct {
 	*node
 	stub bool
 	room plotting.XY
+	// staggered places share their width with neighbours on the other line, and lie drop below the row's top.
+	staggered bool
+	drop      float64
 }
 
 // row is a level of an arrangement: the height of its cards, and of the edges above them.
@@ -44,6 +49,10 @@ type style struct {
 	beside bool
 	// leaves is the detail of the sample whose room the leaves get. Inner nodes get all of it.
 	leaves plotting.Detail
+	// zigzag sets the last level on two lines, if it has only plain leaves.
+	zigzag bool
+	// loose gives up the sample's room, and with it a still layout.
+	loose bool
 }
 
 // arranger lays out the nodes as they are opened and detailed at the moment.
@@ -67,7 +76,7 @@ func (a *arranger) besideOf(n *node) bool { return a.beside && len(n.below()) > 
 func (a *arranger) measure(look *Look, detail plotting.Detail, beside bool) plotting.XY {
 	card := look.card(beside)
 	// Room for bold text keeps the layout still as nodes are stressed.
-	card.Bold = card.Bold || detail > plotting.TextOnly
+	card.Bold = true
 	size := card.Size(a.gauge, detail)
 	if detail == plotting.InFull && look.Edge != "" {
 		size.X = max(size.X, a.gauge.Width(plotting.Line{Text: look.Edge}))
@@ -79,12 +88,14 @@ func (a *arranger) sizeOf(n *node) plotting.XY {
 	size := &n.sizes[n.detail]
 	if size.X == 0 {
 		*size = a.measure(&n.look, n.detail, a.besideOf(n))
-		reserved := n.detail
+		sample, reserved := &a.sample, n.detail
 		if len(n.below()) == 0 {
-			reserved = min(reserved, a.leaves)
+			if reserved = min(reserved, a.leaves); a.leaves == plotting.TextOnly {
+				sample = &Look{Text: "88"}
+			}
 		}
-		if !n.standIn && reserved > plotting.DotOnly {
-			least := a.measure(&a.sample, reserved, a.besideOf(n))
+		if !n.standIn && !a.loose && reserved > plotting.DotOnly {
+			least := a.measure(sample, reserved, a.besideOf(n))
 			size.X, size.Y = max(size.X, least.X), max(size.Y, least.Y)
 		}
 	}
@@ -120,10 +131,13 @@ func (a *arranger) arrange() arrangement {
 		out.widths = append(out.widths, out.places[i].room.X+gaps[out.places[i].detail])
 	}
 	out.Layout = treelayout.Place(out.parents, out.widths)
+	if a.zigzag {
+		out.stagger()
+	}
 	out.rows = make([]row, out.Levels)
 	for i, p := range out.places {
 		r := &out.rows[out.Depth[i]]
-		if r.height = max(r.height, p.room.Y); i > 0 {
+		if r.height = max(r.height, p.drop+p.room.Y); i > 0 {
 			r.above = max(r.above, a.above(p))
 		}
 	}
@@ -131,6 +145,22 @@ func (a *arranger) arrange() arrangement {
 		out.height += r.above + r.height
 	}
 	return out
+}
+
+func (out *arrangement) stagger() {
+	first, widest := slices.Index(out.Depth, out.Levels-1), plotting.XY{}
+	for _, p := range out.places[first:] {
+		if !p.plainLeaf() {
+			return
+		}
+		widest = plotting.XY{X: max(widest.X, p.room.X), Y: max(widest.Y, p.room.Y)}
+	}
+	for i := first; i < len(out.places); i++ {
+		p := &out.places[i]
+		p.room, p.staggered, p.drop = widest, true, float64((i-first)%2)*(widest.Y+gaps[plotting.TextOnly])
+		out.widths[i] = widest.X/2 + gaps[plotting.TextOnly]
+	}
+	out.Layout = treelayout.Place(out.parents, out.widths)
 }
 
 func (a *arranger) above(p place) float64 {

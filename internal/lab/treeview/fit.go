@@ -17,7 +17,7 @@ func (a *arranger) fits() bool {
 
 // openAll opens the whole tree but for the user's folds, and returns its nodes. It gives up as soon as that cannot be read in the room.
 func (a *arranger) openAll() (nodes []*node, ok bool) {
-	const narrowest, lowest = 1, 2.3
+	const narrowest, lowest = 0.7, 2.3
 	for depth, level := 0.0, []*node{a.root}; len(level) > 0; depth++ {
 		nodes = append(nodes, level...)
 		if float64(len(level))*narrowest > a.room.X || depth*lowest > a.room.Y || len(nodes) > mostNodes {
@@ -41,13 +41,21 @@ func childrenOf(nodes []*node) (children []*node) {
 	return children
 }
 
+// wholeStyles go from the most generous.
+var wholeStyles = []style{
+	{leaves: plotting.InFull, beside: true}, {leaves: plotting.InFull},
+	{leaves: plotting.NoNotes, beside: true}, {leaves: plotting.NoNotes},
+	{leaves: plotting.TextOnly, beside: true}, {leaves: plotting.TextOnly}, {leaves: plotting.TextOnly, zigzag: true},
+	{leaves: plotting.InFull, loose: true}, {leaves: plotting.TextOnly, loose: true, zigzag: true},
+}
+
 // fitWhole looks for a style in which the whole tree can be read. The current node plays no part, so the layout stays still.
 func (a *arranger) fitWhole() bool {
 	nodes, ok := a.openAll()
 	if !ok {
 		return false
 	}
-	for _, a.style = range []style{{beside: true, leaves: plotting.InFull}, {leaves: plotting.InFull}, {beside: true, leaves: plotting.NoNotes}, {leaves: plotting.NoNotes}, {beside: true, leaves: plotting.TextOnly}, {leaves: plotting.TextOnly}} {
+	for _, a.style = range wholeStyles {
 		for _, n := range nodes {
 			n.detail, n.sizes = plotting.InFull, [len(n.sizes)]plotting.XY{}
 			if a.leaves == plotting.TextOnly && n.plainLeaf() {

@@ -35,10 +35,15 @@ func (a *arranger) mark(out arrangement, levels func(int) string) (tree plotting
 			continue
 		}
 		n := a.treeNode(p)
-		n.At, n.Above = plotting.XY{X: out.X[i], Y: tops[depth]}, out.rows[depth].above
+		n.At, n.Above = plotting.XY{X: out.X[i], Y: tops[depth] - p.drop}, out.rows[depth].above
 		n.Room, n.Parent = plotting.XY{X: rooms[i] - 0.75*gaps[p.detail], Y: out.rows[depth].height}, -1
+		if n.Below = longestEdge; depth+1 < len(out.rows) {
+			n.Below = out.rows[depth+1].above
+		}
 		if p.stub {
-			n.Room.X = p.room.X
+			n.Room.X, n.Below = p.room.X, 0
+		} else if p.staggered {
+			n.Room, n.Above, n.Below = p.room, 0, 0
 		}
 		if drawn[i] = len(tree.Nodes); i > 0 {
 			n.Parent = drawn[out.parents[i]]

@@ -21,7 +21,7 @@ import (
 
 var (
 	theme = plotting.Projector(768)
-	size  = image.Pt(700, 550)
+	size  = image.Pt(800, 550)
 	room  = plotting.RoomOf(size, theme)
 )
 
@@ -191,6 +191,9 @@ func TestTextNeverOverlapsAtAnyZoom(t *testing.T) {
 		tree.Look = func(n int) Look {
 			own := rand.New(rand.NewPCG(seed, uint64(n)))
 			look := Look{Text: strconv.Itoa(n), Shape: Shape(own.IntN(4)), Edge: "left"[:own.IntN(5)], Notes: slices.Repeat(sample.Notes, own.IntN(3)), And: own.IntN(2)}
+			if seed%2 == 1 && bits.Len(uint(n)) == levels {
+				look.Notes = nil
+			}
 			if seed%3 == 0 {
 				look.Picture = Picture{Columns: 2, Squares: slices.Repeat([]Square{{Text: "8"}}, 4)}
 			}
@@ -213,6 +216,14 @@ func TestTextNeverOverlapsAtAnyZoom(t *testing.T) {
 	}
 }
 
+func TestCrowdedLeavesTakeTwoLines(t *testing.T) {
+	tree := binary(6, 1)
+	tree.Look = func(n int) Look { return Look{Text: strconv.Itoa(n), Shape: Box} }
+	if got := len(written(tree.Plot(room, plotting.Cell{}), 1)); got != 63 {
+		t.Errorf("%d of the 63 nodes can be read", got)
+	}
+}
+
 func TestZoomingRevealsLabels(t *testing.T) {
 	tree := binary(6, 1)
 	tree.Look = func(n int) Look { return Look{Text: "8888", Name: strconv.Itoa(n)} }
@@ -223,7 +234,7 @@ func TestZoomingRevealsLabels(t *testing.T) {
 		return frame, float64(frame.Box(frame.HitAt(plotting.Pixel{X: at.X, Y: at.Y + 3})).Dx()) / theme.Text
 	}
 	frame, dot := width(plotting.View{})
-	_, card := width(plotting.View{Windows: map[int]plotting.Window{0: frame.Window(0).Zoom(leaf.At, 0.1)}})
+	_, card := width(plotting.View{Windows: map[int]plotting.Window{0: frame.Zoomed(0, frame.Window(0), leaf.At, 0.1)}})
 	if !frame.Zooms(0) || dot > 1 || card < 2.5 {
 		t.Errorf("the leaf is %.1f ems wide, and %.1f when zoomed", dot, card)
 	}
