@@ -74,7 +74,7 @@ func astarExercise(g graph.Graph) *exercise {
 		return nil
 	}
 	e := &exercise{title: "A* search"}
-	steps := table{caption: "Steps", header: []string{"step", "taken", "g", "f", "parent", "OPEN afterwards, each with its f"}, labels: 1, prose: true}
+	steps := table{caption: "Steps", header: []string{"step", "taken", "g", "f", "parent", "OPEN afterwards, each node with its f"}}
 	for run.Status == search.Running {
 		if open := run.Open(2); len(open) == 2 && open[0].F == open[1].F {
 			return nil
@@ -105,8 +105,10 @@ func astarTask(e *exercise, g graph.Graph) {
 		{caption: "Estimates", header: row("node", strings.Split(astarNodes, "")), rows: [][]string{row("h", each(g.H, show))}},
 		{
 			caption: "Edges",
-			header:  row("edge", each(g.Edges, func(edge graph.Edge) string { return astarName(search.State(edge.From)) + astarName(search.State(edge.To)) })),
-			rows:    [][]string{row("cost", each(g.Edges, func(edge graph.Edge) string { return show(edge.Cost) }))},
+			header: row("edge", each(g.Edges, func(edge graph.Edge) string {
+				return astarName(search.State(edge.From)) + astarName(search.State(edge.To))
+			})),
+			rows: [][]string{row("cost", each(g.Edges, func(edge graph.Edge) string { return show(edge.Cost) }))},
 		},
 	}
 }
