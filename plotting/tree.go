@@ -50,7 +50,10 @@ type TreeNode struct {
 }
 
 // The room in ems that an edge's label needs above its node, and a title above the tree.
-const LabelHeight, TitleHeight = 1.25, 2
+const (
+	LabelHeight = 1.25
+	TitleHeight = 2
+)
 
 // seat is a node as it fits on the canvas.
 type seat struct {

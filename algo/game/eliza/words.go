@@ -12,7 +12,7 @@ var (
 	slot       = regexp.MustCompile(`\$[0-9]+`)
 )
 
-func isStop(token string) bool { return strings.Contains(".,;:!?", token) }
+func isStop(token string) bool { return len(token) == 1 && strings.ContainsAny(token, ".,;:!?") }
 
 // plain is the form in which words are compared.
 func plain(word string) string { return strings.ToLower(strings.ReplaceAll(word, "’", "'")) }

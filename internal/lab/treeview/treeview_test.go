@@ -73,7 +73,9 @@ func TestAHugeTreeCostsWhatIsShownAndLosesNoNode(t *testing.T) {
 	for _, n := range nodesOf(tree) {
 		count := 1
 		if n.Hangs {
-			fmt.Sscanf(n.Name, "nodes below: %d.", &count)
+			if _, err := fmt.Sscanf(n.Name, "nodes below: %d.", &count); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if total += count; n.Current != (n.Name == "21") {
 			t.Errorf("node %s: current is %v", n.Name, n.Current)

@@ -30,10 +30,10 @@ func open(l lesson.Lesson) (_ lab.Experiment, err error) {
 	}
 	script, err := eliza.Parse(m.script)
 	if err != nil {
-		return nil, placed(scriptKey, err)
+		return nil, placed(l, scriptKey, err)
 	}
 	if m.start, err = eliza.NewRun(script, m.conversation); err != nil {
-		return nil, placed(conversationKey, err)
+		return nil, placed(l, conversationKey, err)
 	}
 	m.greeting = script.Greeting
 	return lab.Bind[*talk](m), nil

@@ -82,9 +82,11 @@ func TestRaisingARankChangesTheReply(t *testing.T) {
 }
 
 func TestAFaultInTheScriptIsPlaced(t *testing.T) {
-	_, err := open(lesson.Lesson{}.With(scriptKey, "continue x\n  shout y"))
-	if about, ok := errors.AsType[*setting.Error](err); !ok || about.Key != scriptKey || about.Line != 2 || about.Column != 3 {
-		t.Errorf("got %#v", err)
+	for _, script := range []string{"continue x\n  shout y", "\n  shout y"} {
+		_, err := open(lesson.Lesson{}.With(scriptKey, script))
+		if about, ok := errors.AsType[*setting.Error](err); !ok || about.Key != scriptKey || about.Line != 2 || about.Column != 3 {
+			t.Errorf("%q: got %v", script, err)
+		}
 	}
 }
 
@@ -116,5 +118,20 @@ func TestTypedTextStaysTextInExports(t *testing.T) {
 	}
 	if !found {
 		t.Error("the picture does not hold the line as text")
+	}
+}
+
+func TestASavedConversationComesBackAsTyped(t *testing.T) {
+	for _, typed := range []string{"", "007", "1.50", "true", "[1, 2]", "I said \"\"\" and \\n\n" + strings.Repeat("[", 99)} {
+		e, _ := play(t, conversationKey, typed)
+		var file strings.Builder
+		if err := lesson.Write(&file, e.Lesson()); err != nil {
+			t.Fatal(err)
+		}
+		saved, err := lesson.Parse(file.String())
+		conversation, _ := saved.Settings.Get(conversationKey)
+		if script, _ := saved.Settings.Get(scriptKey); err != nil || conversation != typed || script != strings.TrimSpace(standardScript) {
+			t.Errorf("%q came back as %q: %v", typed, conversation, err)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"aiviz/algo/game/eliza"
@@ -65,9 +66,16 @@ func parseLine(text string) (string, error) {
 	return text, nil
 }
 
-func placed(key string, err error) error {
+// placed puts a fault where the editor has it, which is below any blank lines that loading trimmed.
+func placed(l lesson.Lesson, key string, err error) error {
 	about := &setting.Error{Key: key, Err: err}
 	if fault, ok := errors.AsType[*eliza.SyntaxError](err); ok {
+		typed, _ := l.Settings.Get(key)
+		trimmed := eliza.Lines(strings.TrimSuffix(typed, strings.TrimLeftFunc(typed, unicode.IsSpace)))
+		if fault.Line == 1 {
+			fault.Column += utf8.RuneCountInString(trimmed[len(trimmed)-1])
+		}
+		fault.Line += len(trimmed) - 1
 		about.Line, about.Column = fault.Line, fault.Column
 	}
 	return about
