@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
@@ -24,7 +25,7 @@ func (m *model) Controls() lab.Controls {
 		ofProblem = append(ofProblem, rest.Take(field.Key))
 	}
 	problem, controls := rest.Take(choice.Key), m.subject.Controls(ofProblem)
-	for _, key := range slices.Concat([]string{methodKey}, m.keys(), []string{besideKey, belowKey}) {
+	for _, key := range slices.Concat([]string{methodKey}, m.keys(), []string{besideKey, picturesKey, belowKey}) {
 		controls = append(controls, rest.Take(key))
 	}
 	for i, c := range controls {
@@ -53,11 +54,15 @@ func (m *model) adapt(c lab.Controls) {
 		}
 	}
 	c.At(heuristicKey).Among(m.heuristics, slices.Index(m.heuristics, m.heuristic.Name))
-	c.At(scheduleKey).Text = scheduleText(m.cooling.schedule())
+	schedule := c.At(scheduleKey)
+	schedule.Kind, schedule.Text = setting.Lines, strings.ReplaceAll(scheduleText(m.cooling.schedule()), "; ", "\n")
 	c.Resets(scheduleKey, coolingKeys()...)
 	c.At(limitKey).Reach = lab.LiveChanged
 	if _, prunes := m.subject.Problem().(search.Pruner); !prunes {
 		c.Hide("pruning")
+	}
+	if m.beside != besideTree || m.subject.Picture(m.subject.Problem().Start()).Columns == 0 {
+		c.Hide(picturesKey)
 	}
 	if shown := c.At(besideKey); m.isMapped() && m.beside != besideGraph {
 		shown.Options = slices.Delete(slices.Clone(shown.Options), int(besideGraph), int(besideGraph)+1)

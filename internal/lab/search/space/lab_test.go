@@ -96,12 +96,18 @@ func TestThePresetsNotesAreTrue(t *testing.T) {
 		"all-states|method=a-star":              "moves=30 expanded=2263",
 	} {
 		parts := strings.Split(recipe, "|")
-		facts := results(t, preset(parts[0], parts[1:]...))
-		for claim := range strings.FieldsSeq(want) {
-			key, value, _ := strings.Cut(claim, "=")
-			if got := string(facts[key]); got != value && (!strings.Contains(value, ".") || !strings.HasPrefix(got, value)) {
-				t.Errorf("%s: %s is %s, not %s", recipe, key, got, value)
-			}
+		holds(t, recipe, preset(parts[0], parts[1:]...), want)
+	}
+}
+
+// holds checks results written as KEY=VALUE. A value with a point may leave out later digits.
+func holds(t *testing.T, recipe string, e lab.Experiment, want string) {
+	t.Helper()
+	facts := results(t, e)
+	for claim := range strings.FieldsSeq(want) {
+		key, value, _ := strings.Cut(claim, "=")
+		if got := string(facts[key]); got != value && (!strings.Contains(value, ".") || !strings.HasPrefix(got, value)) {
+			t.Errorf("%s: %s is %s, not %s", recipe, key, got, value)
 		}
 	}
 }

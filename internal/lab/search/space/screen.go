@@ -81,8 +81,9 @@ func halves(room plotting.Room, cell plotting.Cell, share float64) (first, secon
 
 // lookOf is a state's node in a tree.
 func (m *model) lookOf(s search.State, status subject.Status, audit *search.Audit) treeview.Look {
-	look := treeview.Look{
-		Text: m.subject.Name(s), Picture: m.subject.Picture(s), Ink: status.Ink(), Shade: status.Shade(), Double: m.subject.Problem().IsGoal(s),
+	look := treeview.Look{Text: m.subject.Name(s), Ink: status.Ink(), Shade: status.Shade(), Double: m.subject.Problem().IsGoal(s)}
+	if m.pictures {
+		look.Picture = m.subject.Picture(s)
 	}
 	if overestimates(audit, s) {
 		look.Notes = []treeview.Note{{Text: "h > h*", Ink: subject.Fault}}

@@ -18,6 +18,7 @@ const (
 	heuristicKey = "heuristic"
 	limitKey     = "limit"
 	besideKey    = "beside"
+	picturesKey  = "pictures"
 	belowKey     = "below"
 )
 
@@ -61,9 +62,10 @@ type settings struct {
 	tenure  int
 	cooling cooling
 
-	beside beside
-	below  below
-	folds  treeview.Folds
+	beside   beside
+	pictures bool
+	below    below
+	folds    treeview.Folds
 }
 
 func (s *settings) ownFields() setting.Fields {
@@ -87,6 +89,7 @@ func (s *settings) ownFields() setting.Fields {
 		setting.Integer(&s.limit, limitKey, 0, 0, search.MaxLimit).
 			Doc("Node limit", "The search stops after this many nodes, and can be continued. 0 leaves it to the method.").In(setting.More),
 		setting.Listed(&s.beside, besideKey, "tree", "graph", "nothing").Doc("Beside it", "Draw the search tree or the state graph beside the problem.").OnlyView(),
+		setting.Flag(&s.pictures, picturesKey, true).Doc("Pictures in the tree", "Without them, more of the tree fits.").OnlyView(),
 		setting.Listed(&s.below, belowKey, "lists", "curve", "step table").
 			Doc("Below", "What to show under the figure. The lists are OPEN and CLOSED, the path, or the neighbours.").In(setting.More).OnlyView(),
 		s.folds.Field(),

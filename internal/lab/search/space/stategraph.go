@@ -13,10 +13,11 @@ import (
 	"aiviz/plotting"
 )
 
-// The most states of a graph that the lab lays out, and of one whose problem places them.
+// The most states of a graph that the lab lays out, of one whose problem places them, and of one whose dots are all named.
 const (
-	mostLaidOut = 250
-	mostPlaced  = 2200
+	mostLaidOut  = 250
+	mostPlaced   = 2200
+	mostLabelled = 40
 )
 
 // stateGraph is a small problem's whole graph. It never changes.
@@ -222,7 +223,7 @@ func (g *stateGraph) dots(scene subject.Scene) (marks []plotting.Mark) {
 		add([]int{i}, plotting.Dots{Ink: subject.PathInk, Finish: plotting.Ring, Size: max(1.5, 2*size)})
 		marks = append(marks, plotting.Label{At: g.places[i], Text: g.names[i], Ink: subject.PathInk, Bold: true})
 	}
-	for i := 0; len(g.states) <= 100 && i < len(g.states); i++ {
+	for i := 0; len(g.states) <= mostLabelled && i < len(g.states); i++ {
 		if g.states[i] != scene.Current {
 			marks = append(marks, plotting.Label{At: g.places[i], Text: g.names[i], Ink: plotting.Muted})
 		}
