@@ -65,7 +65,7 @@ func (m *model) pointer(known subject.Known, node int) int {
 
 // canvas leaves room for the tags of the outermost nodes.
 func (m *model) canvas(room plotting.Room) plotting.Plot {
-	const side, above = 2.0, 3.0
+	const side, above = 0.8, 3.0
 	plot := m.editor.Canvas()
 	em := max((plot.X.Max-plot.X.Min)/max(room.Width-2-2*side, 8), (plot.Y.Max-plot.Y.Min)/max(room.Height-3-2*above, 8))
 	plot.X.Min, plot.X.Max, plot.Y.Min, plot.Y.Max = plot.X.Min-side*em, plot.X.Max+side*em, plot.Y.Min-above*em, plot.Y.Max+above*em

@@ -44,7 +44,7 @@ type settings struct {
 	chain    int
 	directed bool
 	start    string
-	goals    []string
+	goals    string
 	editing  graphedit.Settings
 }
 
@@ -54,7 +54,7 @@ func (s *settings) Fields() setting.Fields {
 		setting.Integer(&s.chain, chainKey, 5, 2, 20).Slide(2, 10, 1).Doc("Nodes before the goal", "Each one more doubles the work of A*."),
 		setting.Flag(&s.directed, directedKey, false).Doc("Directed", "An edge leads only from its first node to its second.").In(setting.More),
 		setting.Text(&s.start, startKey, "").Doc("Start", "The node to start from. Empty for the first.").In(setting.More),
-		setting.Names(&s.goals, goalsKey, graphedit.MaxNodes).Doc("Goals", "The goal nodes, with commas between them. Empty for the last node.").In(setting.More),
+		setting.Text(&s.goals, goalsKey, "").Doc("Goals", "The goal nodes, with commas between them. Empty for the last node.").In(setting.More),
 	}, s.editing.Fields()...)
 }
 
@@ -114,14 +114,18 @@ func (s *settings) ends(g graphedit.Graph) (start int, goals []int, err error) {
 			return 0, nil, err
 		}
 	}
-	if len(s.goals) == 0 {
-		return start, []int{len(g.Nodes) - 1}, nil
-	}
-	goals = make([]int, len(s.goals))
-	for i, name := range s.goals {
-		if goals[i], err = find(g, goalsKey, name); err != nil {
+	for name := range strings.SplitSeq(s.goals, ",") {
+		if name = strings.TrimSpace(name); name == "" {
+			continue
+		}
+		goal, err := find(g, goalsKey, name)
+		if err != nil {
 			return 0, nil, err
 		}
+		goals = append(goals, goal)
+	}
+	if goals == nil {
+		goals = []int{len(g.Nodes) - 1}
 	}
 	return start, goals, nil
 }
