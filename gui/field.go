@@ -32,14 +32,18 @@ type field struct {
 	typing, syncing bool
 }
 
-func (w *window) newField(kind setting.Kind) *field {
+func (w *window) newField(spec setting.Spec) *field {
 	f := &field{window: w, label: w.newHelpLabel(), problem: widget.NewLabel("")}
-	f.Kind = kind
+	f.Spec = spec
 	f.problem.Wrapping, f.problem.Importance, f.problem.Hidden = fyne.TextWrapWord, widget.DangerImportance, true
 	send := func(text string) { w.session.Set(f.Key, text, false) }
-	switch kind {
+	switch spec.Kind {
 	case setting.Typed:
-		f.view = container.NewVBox(container.New(formRow{}, f.label, f.newEntry()), f.problem)
+		var row fyne.Layout = formRow{}
+		if spec.Sends != "" {
+			row = tightColumn{}
+		}
+		f.view = container.NewVBox(container.New(row, f.label, f.newEntry()), f.problem)
 	case setting.Slider:
 		f.slider = w.newSlider(func(value float64, continuing bool) {
 			w.session.Set(f.Key, number.Round(value, 12), continuing)
@@ -70,7 +74,7 @@ func (f *field) newEntry() *entry {
 		}
 	}
 	if !f.entry.MultiLine {
-		f.entry.OnSubmitted = func(string) { f.window.Canvas().Unfocus() }
+		f.entry.OnSubmitted = func(string) { f.submit() }
 	}
 	f.entry.blurred = func() {
 		f.typing = false
@@ -80,6 +84,17 @@ func (f *field) newEntry() *entry {
 		}
 	}
 	return f.entry
+}
+
+// submit leaves the field or, if it sends its text, stays ready for the next.
+func (f *field) submit() {
+	if f.Sends == "" {
+		f.window.Canvas().Unfocus()
+	} else if !f.problem.Visible() {
+		f.window.session.Set(f.Sends, "", false)
+		f.typing, f.Text = false, ""
+		f.syncEntry()
+	}
 }
 
 func (f *field) syncEntry() {

@@ -81,7 +81,7 @@ func (s *sidebar) show(u *session.Update) {
 	for i, next := range u.Fields {
 		ids[i] = fieldID{tab: u.Tab, key: next.Key, kind: next.Kind, place: next.Place}
 		if s.fields[ids[i]] == nil {
-			s.fields[ids[i]] = s.window.newField(next.Kind)
+			s.fields[ids[i]] = s.window.newField(next.Spec)
 		}
 		resized = s.fields[ids[i]].show(next, u.Problem) || resized
 	}

@@ -48,6 +48,8 @@ type Spec struct {
 	Options         []string
 	// View settings change the picture but not the run.
 	View bool
+	// Sends is the key of the Action that Enter presses in a typed field, which then gets a whole row.
+	Sends string
 }
 
 // Error says which setting is wrong, and why.

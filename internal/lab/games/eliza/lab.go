@@ -61,7 +61,7 @@ func (m *model) Lesson() lesson.Lesson { return m.lesson }
 func (m *model) Outline() lab.Outline {
 	return lab.Outline{
 		Grains: []string{"reply"}, Speed: lab.WalkSpeed / 2, Columns: []string{"step", "you", "ELIZA", "rule", "script line"},
-		Hint: "Type a line and press Say. Step through the conversation to see which rule made each reply.",
+		Hint: "Type a line and press Enter. Step through the conversation to see which rule made each reply.",
 	}
 }
 

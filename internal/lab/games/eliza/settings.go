@@ -97,6 +97,7 @@ func (m *model) Controls() lab.Controls {
 		return m.lesson.With(conversationKey, strings.TrimSpace(strings.Join(lines, "\n")))
 	}
 	said := strings.TrimSpace(m.conversation)
+	declared.At(lineKey).Sends = "say"
 	return lab.Controls{
 		declared.Take(choice.Key), declared.Take(lineKey),
 		lab.Button("say", "Say", func() (lesson.Lesson, error) { return saying(said, m.line).With(lineKey, ""), nil }),
