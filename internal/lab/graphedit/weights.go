@@ -46,8 +46,7 @@ func (e Editor) Weighted(nodes []plotting.Node, stroke func(edge int) plotting.S
 			marks = append(marks, plotting.Arrowhead{From: at(0.88), To: nodes[edge.To], Stroke: line.Stroke})
 		}
 		if edge.Weight.Given && len(e.Edges) <= MaxWeightsShown {
-			// Edges often cross at their middles.
-			weights = append(weights, plotting.Node{At: at(0.44), Text: number.Show(edge.Weight.Value), Bare: true, Control: e.weightKey(edge)})
+			weights = append(weights, plotting.Node{At: e.clearest(i, at), Text: number.Show(edge.Weight.Value), Bare: true, Control: e.weightKey(edge)})
 		}
 	}
 	marks = append(marks, weights...)
@@ -57,6 +56,25 @@ func (e Editor) Weighted(nodes []plotting.Node, stroke func(edge int) plotting.S
 	handles := e.Dots()
 	handles.Fade, handles.Size = 1, 2
 	return append(marks, handles)
+}
+
+// clearest is the place on an edge for its weight: its middle, unless other edges pass close by.
+func (e Editor) clearest(edge int, at func(share float64) plotting.XY) (best plotting.XY) {
+	enough, widest := 0.05*r2.Norm(e.window.Span()), -1.0
+	for _, share := range [...]float64{0.5, 0.42, 0.58, 0.34, 0.66} {
+		place, gap := at(share), enough
+		for i, other := range e.Edges {
+			from, along := e.Nodes[other.From].At, r2.Sub(e.Nodes[other.To].At, e.Nodes[other.From].At)
+			if offset := r2.Sub(place, from); i != edge && r2.Norm2(along) > 0 {
+				nearest := min(max(r2.Dot(offset, along)/r2.Norm2(along), 0), 1)
+				gap = min(gap, r2.Norm(r2.Sub(offset, r2.Scale(nearest, along))))
+			}
+		}
+		if gap > widest {
+			best, widest = place, gap
+		}
+	}
+	return best
 }
 
 func (e Editor) weightKey(edge Edge) string {

@@ -102,18 +102,18 @@ func (m *model) detail(plot *plotting.Plot, scene subject.Scene, path plotting.C
 	for y := 1.0; y < height; y++ {
 		lines.Ends = append(lines.Ends, plotting.XY{Y: y}, plotting.XY{X: width, Y: y})
 	}
-	pointers := plotting.Segments{Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.5}, Arrows: cell > 2}
+	pointers := plotting.Segments{Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.5, Fade: 0.45}, Arrows: cell > 2}
 	var numbers []plotting.Mark
 	for i := range m.p.Size() {
 		s := grid.Cell{X: i % m.p.Width, Y: i / m.p.Width}.State()
 		known, at := scene.Look(s), m.centre(s)
 		if known.HasParent {
 			towards := r2.Sub(m.centre(known.Parent), at)
-			pointers.Ends = append(pointers.Ends, r2.Add(at, r2.Scale(0.3, towards)), r2.Add(at, r2.Scale(0.7, towards)))
+			pointers.Ends = append(pointers.Ends, r2.Add(at, r2.Scale(0.34, towards)), r2.Add(at, r2.Scale(0.66, towards)))
 		}
-		if known.Costed && cell > 2 {
+		if known.Costed && cell > 2 && s != m.p.Start() && !m.p.IsGoal(s) {
 			text := number.ShowDigits(known.F, int(min(cell, 4))+1)
-			numbers = append(numbers, plotting.Piece{Box: plotting.Window{Min: plotting.XY{X: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(at), Text: text})
+			numbers = append(numbers, plotting.Piece{Box: plotting.Window{Min: plotting.XY{X: -0.5, Y: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(at), Text: text})
 		}
 	}
 	plot.Marks = append(append(plot.Marks, lines, pointers, path), numbers...)

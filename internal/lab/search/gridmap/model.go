@@ -23,7 +23,7 @@ func (m *model) ShowsEveryState()                    {}
 func (m *model) Picture(search.State) plotting.Board { return plotting.Board{} }
 
 func (m *model) Hint() string {
-	return "Drag to paint, and with the right button to wipe. Drag the start or the goal to move it."
+	return "Drag to paint, or to move the start or the goal; the right button wipes. A cell's number is its f."
 }
 
 func (m *model) Name(s search.State) string {

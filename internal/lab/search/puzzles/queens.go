@@ -117,7 +117,7 @@ type rowByRow struct {
 }
 
 func (r rowByRow) Problem() search.Problem                     { return r.p }
-func (r rowByRow) Hint() string                                { return "A move r:c puts a queen in row r and column c." }
+func (r rowByRow) Hint() string                                { return "× marks an attacked square. A move r:c puts a queen in row r and column c." }
 func (r rowByRow) Gesture(subject.Scene, lab.Gesture) lab.Edit { return lab.Edit{} }
 
 func (r rowByRow) Controls(own lab.Controls) lab.Controls {
@@ -146,7 +146,7 @@ func (r rowByRow) Draw(scene subject.Scene, _ plotting.Room) plotting.Figure {
 			square.Ink, square.Shade = subject.Fault, square.Shade+0.2
 		}
 	})
-	plot.Legend = []plotting.Key{{Text: "a row with every square attacked (×)", Ink: subject.Fault, Shape: plotting.Square, Fade: 0.6}}
+	plot.Legend = []plotting.Key{{Text: "no free square", Ink: subject.Fault, Shape: plotting.Square, Fade: 0.6}}
 	return plotting.Single(plot)
 }
 
