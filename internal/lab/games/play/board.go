@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	boardGrip = 1
+	// boardGrip is on every board, and its Of is liveBoard on one that shows the game and not a node of the search.
+	boardGrip, liveBoard = 1, 1
 	// These are the board's part of the main panel, when it is played on and when it only goes with the tree.
 	playShare, studyShare = 0.4, 0.27
 )
@@ -48,7 +49,7 @@ func (m *model) gamePlot(at moment) plotting.Plot {
 	if len(spots) == 0 {
 		return plot
 	}
-	plot.Grip.Cursor = plotting.Hand
+	plot.Grip.Of, plot.Grip.Cursor = liveBoard, plotting.Hand
 	if at.chosen != nil && (m.task == analyse || m.task == advise) {
 		best := spots[slices.IndexFunc(spots, func(s kit.Spot) bool { return s.Code == at.chosen.Code })]
 		plot.Marks = append(plot.Marks, best.Outline(plotting.Stroke{Ink: plotting.Accent, Dashed: true}, 0.15))
@@ -56,7 +57,7 @@ func (m *model) gamePlot(at moment) plotting.Plot {
 	}
 	names := plotting.Dots{Fade: 1, Size: 2, Describe: func(i int) string { return spots[i].Does }}
 	for _, spot := range spots {
-		names.At = append(names.At, spot.Centre())
+		names.At = append(names.At, spot.At)
 	}
 	plot.Marks = append(plot.Marks, names)
 	return plot
@@ -95,7 +96,7 @@ func (m *model) status(now game.Position) string {
 
 // gesture folds the tree, or makes the move that was clicked on a board that shows the game.
 func (m *model) gesture(at moment, g lab.Gesture) lab.Edit {
-	if edit, folded := m.folds.Gesture(m.lesson, g); folded || g.Grip.Kind != boardGrip || g.Secondary || !at.atRest {
+	if edit, folded := m.folds.Gesture(m.lesson, g); folded || g.Grip.Kind != boardGrip || g.Grip.Of != liveBoard || g.Secondary {
 		return edit
 	}
 	played := m.withAnswer(at.chosen)

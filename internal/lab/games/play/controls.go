@@ -26,7 +26,10 @@ func (m *model) Controls() lab.Controls {
 	m.hideUnused(controls)
 	given, isTree := m.kit.(kit.Tree)
 	if isTree {
-		controls.At("tree").Kind = setting.Lines
+		text := controls.At("tree")
+		if text.Kind = setting.Lines; m.editing {
+			text.Place, text.Label = setting.Below, text.Help
+		}
 		controls = append(append(controls, lab.Button("random", "Random tree", m.randomTree)), m.leafControls(given.Tree)...)
 	} else {
 		controls = m.withPlay(controls)
@@ -65,7 +68,7 @@ func (m *model) hideUnused(controls lab.Controls) {
 		{m.method == solving, []string{"show", "only-strategy"}},
 		{m.method != solving, []string{"depth", "order", "quiet", "extra", "keep", "tactical", "any-win", "limit"}},
 		{m.method == averaging, []string{"m", "n"}},
-		{m.board == nil, []string{"tree", "root", "branching", "levels", "inner-values"}},
+		{m.board == nil, []string{"tree", "editor", "root", "branching", "levels", "inner-values"}},
 		{m.board != nil, []string{"program", "moves", "tactical", "any-win"}},
 		{m.task != analyse, []string{"hint"}},
 		{m.game == choice.Grundy || m.game == choice.Nim, []string{"heaps"}},

@@ -97,8 +97,10 @@ func (s searcher) Measure(r *search) (float64, bool) { return float64(r.Counts.L
 func (s searcher) Screen(at lab.Moment[*search]) lab.Screen {
 	r := at.State
 	s.show(r.reply, r.moment().chosen)
+	// While a reply is awaited, the game stays on the board.
+	_, explored := at.Extent()
 	return lab.Screen{
-		Main: s.figure(r), Working: s.working(r),
+		Main: s.figure(r, !explored && s.task != analyse), Working: s.working(r),
 		Lower: s.lower.Choose(lab.Progress(at, leavesMeasure, true), lab.StepTable(s, at)),
 	}
 }

@@ -15,21 +15,21 @@ import (
 	"aiviz/plotting"
 )
 
-func (s searcher) figure(r *search) lab.Panel {
+func (s searcher) figure(r *search, thinking bool) lab.Panel {
 	return func(room plotting.Room) plotting.Figure {
 		view := s.treeOf(r)
 		if s.board == nil {
 			return plotting.Single(view.Plot(room, plotting.Cell{}))
 		}
-		return view.Beside(room, s.positionPlot(r, view.Path), s.boardShare())
+		if at := r.moment(); at.atRest || thinking {
+			return view.Beside(room, s.gamePlot(at), s.boardShare())
+		}
+		return view.Beside(room, s.nodePlot(r, view.Path), s.boardShare())
 	}
 }
 
-// positionPlot shows the game while the run rests, and the current node while it goes.
-func (s searcher) positionPlot(r *search, path []game.Node) plotting.Plot {
-	if at := r.moment(); at.atRest {
-		return s.gamePlot(at)
-	}
+// nodePlot shows the position at the end of the path.
+func (s searcher) nodePlot(r *search, path []game.Node) plotting.Plot {
 	node := path[len(path)-1]
 	marks := s.board.Draw(node.To, path[max(0, len(path)-2)].To)
 	if lined, ok := s.board.(kit.Lined); ok && r.Kind() == game.Evaluated && node.Outcome == game.InPlay {
@@ -43,30 +43,40 @@ func (s searcher) treeOf(r *search) treeview.Tree[game.Node] {
 	var line []game.Node
 	if r.Ending() == game.Complete {
 		line = r.Line()
-		path = append(path, line[:min(1, len(line))]...)
 	}
 	for ply := 1; ply < len(path); ply++ {
 		path[ply] = r.Children(path[ply-1])[path[ply].Index]
 	}
 	view := treeview.Tree[game.Node]{
 		Root: path[0], Path: path, Levels: s.levelName, Folds: s.folds, Title: s.treeTitle(), Sample: s.sample(),
-		Children: func(n game.Node) []game.Node {
-			// A given tree shows what is skipped. In a game that would crowd out what is searched.
-			if s.board != nil && (r.idle || n.Status == game.Cut || n.Status == game.Dropped) {
-				return nil
-			}
-			return r.Children(n)
-		},
+		Children: func(n game.Node) []game.Node { return s.childrenShown(r, n) },
 		Look: func(n game.Node) treeview.Look {
 			look := s.look(n)
 			look.Marked = n.Status == game.Open || n.Visited() && slices.ContainsFunc(line, func(best game.Node) bool { return best.Serial == n.Serial })
 			return look
 		},
 	}
+	if s.board != nil && r.Kind() != game.Started {
+		view.Size = func(n game.Node) int { return n.Nodes }
+	}
 	if view.Title == "" {
 		view.Title = "Leaves read: " + grouped(r.Counts.Leaves) + uncutLeaves(r, " of minimax's %s", "")
 	}
 	return view
+}
+
+// childrenShown keeps to what is searched in a game, but has all of a given tree, with the part below the search's leaves left out.
+func (s searcher) childrenShown(r *search, n game.Node) (children []game.Node) {
+	switch {
+	case s.board != nil && (r.idle || n.Ply > 0 && !n.Visited()):
+		return nil
+	case s.board != nil || n.Leaf == game.Inner:
+		return r.Children(n)
+	}
+	for i, move := range game.Legal(s.rules, n.To) {
+		children = append(children, game.Node{Move: move, Ply: n.Ply + 1, Index: i, Status: game.Dropped, Leaf: game.AtDepth, Outcome: s.rules.Outcome(move.To)})
+	}
+	return children
 }
 
 // uncutLeaves words the leaves that minimax reads, by one format if that is known and by another if it is only known to be more.
@@ -117,7 +127,7 @@ func (s searcher) look(n game.Node) treeview.Look {
 		look.Notes = append(look.Notes, treeview.Note{Text: "f " + show(given.Evaluate(n.To)), Ink: plotting.Muted})
 	}
 	if !n.Visited() {
-		look.Name = [...]string{game.Waiting: "not searched yet", game.Cut: "cut: it cannot change the result", game.Dropped: "left out by the selection"}[n.Status]
+		look.Name = [...]string{game.Waiting: "not searched yet", game.Cut: "cut: it cannot change the result", game.Dropped: "left out of the search"}[n.Status]
 		return look
 	}
 	if n.Status == game.Done || n.Leaf != game.Inner {
@@ -175,6 +185,14 @@ func (m *model) lineName(line []game.Node) string {
 		names[i] = m.kit.MoveName(n.Code)
 	}
 	return strings.Join(names, " ")
+}
+
+// moveWord goes before a move's name. In a given tree, a bare number would pass for a value.
+func (m *model) moveWord() string {
+	if m.board == nil {
+		return "Child"
+	}
+	return "Move"
 }
 
 // nodeName names the end of a path by the moves that lead to it.

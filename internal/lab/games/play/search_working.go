@@ -72,10 +72,14 @@ func (s searcher) noteEntry(n *lab.Notebook, r *search, last game.Report) {
 		n.Line(s.quietTest(last) + ": not quiet, so the search goes deeper.")
 	}
 	var tried, dropped []string
+	heading, ranked := "Moves to try: ", s.config.Keep > 0 || s.config.Order == game.BestFirst
+	if ranked {
+		heading = "Moves to try, each with its f: "
+	}
 	for _, child := range r.Children(node) {
 		name := s.kit.MoveName(child.Code)
-		if s.config.Keep > 0 || s.config.Order == game.BestFirst {
-			name += " (f = " + show(s.forMax(child, child.Static)) + ")"
+		if ranked {
+			name += "\u00a0(" + show(s.forMax(child, child.Static)) + ")"
 		}
 		if child.Status == game.Dropped {
 			dropped = append(dropped, name)
@@ -83,7 +87,7 @@ func (s searcher) noteEntry(n *lab.Notebook, r *search, last game.Report) {
 			tried = append(tried, name)
 		}
 	}
-	n.Line("Moves to try: " + strings.Join(tried, ", "))
+	n.Line(heading + strings.Join(tried, ", "))
 	if dropped != nil {
 		n.Aside("Left out: " + strings.Join(dropped, ", "))
 	}
@@ -174,7 +178,7 @@ func noteTerms(n *lab.Notebook, terms []game.Term, f float64) {
 
 func (s searcher) noteBackUp(n *lab.Notebook, last game.Report) {
 	node, value := last.Node, last.Child.Value
-	from := "Move " + s.kit.MoveName(last.Child.Code) + " returns " + show(value)
+	from := s.moveWord() + " " + s.kit.MoveName(last.Child.Code) + " returns " + show(value)
 	if s.config.Negamax {
 		value = game.Min.View(value)
 		from += ", which for this side is " + show(value)
@@ -226,7 +230,12 @@ func (s searcher) noteDecision(n *lab.Notebook, r *search) {
 	root := r.Root()
 	if chosen := r.moment().chosen; chosen != nil {
 		s.noteMove(n, *chosen)
-		n.Line("The line expected: " + s.lineName(r.Line()))
+		line := r.Line()
+		end, ending := line[len(line)-1], "."
+		if end.Outcome != game.InPlay && end.Outcome != game.Scored {
+			ending = fmt.Sprintf(", and %s at ply %d.", verdict(end.Outcome), end.Ply)
+		}
+		n.Line("The line expected is " + s.lineName(line) + ending)
 	}
 	viewer := game.Max
 	if s.config.Negamax {
@@ -235,6 +244,17 @@ func (s searcher) noteDecision(n *lab.Notebook, r *search) {
 	n.Line(fmt.Sprintf("The value is %s, for %s.", show(root.Value), side(viewer)))
 	n.Line(fmt.Sprintf("Leaves read: %s, among %s nodes.", grouped(r.Counts.Leaves), grouped(r.Counts.Nodes)) + uncutLeaves(r, " Minimax reads %s.", " Minimax reads more than %s."))
 	s.noteNimSum(n, root.To)
+	if s.board == nil {
+		return
+	}
+	n.Gap()
+	for _, child := range r.Children(root)[:root.Tried] {
+		value, relation := child.Value, [...]string{game.Exact: "=", game.AtLeast: "≥", game.AtMost: "≤", game.Unknown: "~"}
+		if s.config.Negamax {
+			value, relation[game.AtLeast], relation[game.AtMost] = game.Min.View(value), "≤", "≥"
+		}
+		n.Aside(fmt.Sprintf("Move %s: v %s %s", s.kit.MoveName(child.Code), relation[child.Bound], show(value)))
+	}
 }
 
 // noteNimSum sets the theory of Nim beside the search.

@@ -53,7 +53,7 @@ type settings struct {
 	treeText            string
 	rootPlayer          game.Player
 	branching, levels   int
-	valueInner          bool
+	valueInner, editing bool
 	heaps               []int
 	misere              bool
 	seat                seat
@@ -91,15 +91,16 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 			setting.Named("perfect", game.Perfect), setting.Named("worst", game.Worst), setting.Named("shuffled", game.Shuffled)).
 			Doc("Move order", "Best-first goes by each move's static value. Perfect and worst go by its true value, found beforehand."),
 		setting.Text(&s.treeText, "tree", standardTree).Doc("Tree", "Brackets hold a node's children. 5:(4 7) gives an inner node the static value 5."),
+		setting.Flag(&s.editing, "editor", false).Doc("Edit it below", "Give the tree's text the room under the figure.").OnlyView(),
 		setting.Custom(&s.heaps, "heaps", heaps, heapsText, parseHeaps).Doc("Heaps", "The sizes of the heaps at the start."),
 		setting.Flag(&s.misere, "misere", false).Doc("Last coin loses", "Misère play: whoever takes the last coin loses.").In(setting.More),
 		setting.Listed(&s.seat, "program", "off", "second", "first").Doc("Program plays", "Play against the program, which moves second or first. Off lets you move for both sides."),
 		setting.Flag(&s.hint, "hint", false).Doc("Hint", "Search for your move, and mark it on the board."),
 		setting.Text(&s.moves, "moves", "").Doc("Moves", "The moves so far, of both sides, with spaces between them.").In(setting.More),
 		setting.Number(&c.Quiet, "quiet", 0, 0, tree.MaxValue).
-			Doc("Quiet below K", "Variable depth: past the depth, go on until |f(parent) − f(child)| < K. 0 keeps the depth fixed.").In(setting.More),
+			Doc("Quiet below K", "Variable depth: past the depth, go on until |f(parent) − f(child)| < K. 0 keeps the depth fixed."),
 		setting.Integer(&c.Extra, "extra", 4, 0, game.MaxDepth).Doc("Extra plies", "The most plies that variable depth may add.").In(setting.More),
-		setting.Integer(&c.Keep, "keep", 0, 0, tree.MaxChildren).Doc("Keep best moves", "Selective search: try only this many moves, the best by static value. 0 tries all.").In(setting.More),
+		setting.Integer(&c.Keep, "keep", 0, 0, tree.MaxChildren).Doc("Keep best moves", "Selective search: try only this many moves, the best by static value. 0 tries all."),
 		setting.Flag(&c.Tactical, "tactical", false).Doc("Wins and blocks only", "Selective search: take a win at once, and leave out moves that allow one.").In(setting.More),
 		setting.Flag(&c.AnyWin, "any-win", false).Doc("All wins are equal", "Otherwise a win loses a point for each ply, so that a quicker one is better.").In(setting.More),
 		setting.Integer(&c.Limit, "limit", standardLimit, 1, game.MaxNodes).Doc("Node limit", "The search stops after this many nodes, and can be continued.").In(setting.More),

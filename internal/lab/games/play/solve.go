@@ -226,6 +226,9 @@ func (s solver) noteStrategy(n *lab.Notebook, r *solution) {
 	if winning := s.movesTo(r, root, root.Position.Turn.Wins()); len(winning) > 0 {
 		n.Line("The moves that win: " + strings.Join(winning, ", "))
 	}
+	if player != root.Position.Turn && root.Best >= 0 {
+		n.Line(fmt.Sprintf("Every move of %s loses, and that one holds out longest.", side(player.Other())))
+	}
 	n.Aside(fmt.Sprintf("The strategy is an AND/OR subtree. It needs one move where %s moves, and an answer to every move of %s.", side(player), side(player.Other())))
 	s.noteNimSum(n, root.Position)
 }

@@ -119,7 +119,7 @@ func (TicTacToe) Draw(p, before game.Position) []plotting.Mark {
 
 func (t TicTacToe) Spots(p game.Position) (spots []Spot) {
 	for _, move := range game.Legal(t.Rules(), p) {
-		spots = append(spots, Spot{square(noughts.centre(move.Code)), move.Code, "mark " + t.MoveName(move.Code)})
+		spots = append(spots, spotAt(noughts.centre(move.Code), move.Code, "mark "+t.MoveName(move.Code)))
 	}
 	return spots
 }
@@ -162,9 +162,13 @@ func (c ConnectFour) Draw(p, before game.Position) (marks []plotting.Mark) {
 
 func (c ConnectFour) Spots(p game.Position) (spots []Spot) {
 	for _, move := range game.Legal(c.Rules(), p) {
-		column := square(rack.centre(move.Code))
-		column.Max.Y = connectfour.Rows - 0.5
-		spots = append(spots, Spot{column, move.Code, "drop a disc in column " + c.MoveName(move.Code)})
+		cell := move.Code
+		for _, full := rack.owner(p, cell); full; _, full = rack.owner(p, cell) {
+			cell += connectfour.Columns
+		}
+		spot := spotAt(rack.centre(cell), move.Code, "drop a disc in column "+c.MoveName(move.Code))
+		spot.Min.Y, spot.Max.Y = -0.5, connectfour.Rows-0.5
+		spots = append(spots, spot)
 	}
 	return spots
 }

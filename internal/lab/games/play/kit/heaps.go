@@ -78,7 +78,7 @@ func (Grundy) Spots(p game.Position) (spots []Spot) {
 	for i, heap := range grundy.Heaps(p) {
 		for lifted := 1; lifted < heap; lifted++ {
 			if left := heap - lifted; left != lifted {
-				spots = append(spots, Spot{square(coinAt(i, left)), grundy.Code(heap, min(left, lifted)), fmt.Sprintf("split %d into %d and %d", heap, left, lifted)})
+				spots = append(spots, spotAt(coinAt(i, left), grundy.Code(heap, min(left, lifted)), fmt.Sprintf("split %d into %d and %d", heap, left, lifted)))
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func (n Nim) Draw(p, before game.Position) (marks []plotting.Mark) {
 func (n Nim) Spots(p game.Position) (spots []Spot) {
 	for i, heap := range n.Heaps(p) {
 		for count := 1; count <= heap; count++ {
-			spots = append(spots, Spot{square(coinAt(i, heap-count)), nim.Code(i, count), fmt.Sprintf("take %d from heap %s", count, letter(i))})
+			spots = append(spots, spotAt(coinAt(i, heap-count), nim.Code(i, count), fmt.Sprintf("take %d from heap %s", count, letter(i))))
 		}
 	}
 	return spots

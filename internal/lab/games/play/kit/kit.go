@@ -34,6 +34,8 @@ type Board interface {
 // Spot is where a click makes a move.
 type Spot struct {
 	plotting.Window
+	// At is the coin or the cell that the move is about.
+	At   plotting.XY
 	Code int
 	// Does words the move.
 	Does string
@@ -44,9 +46,9 @@ func (s Spot) Outline(stroke plotting.Stroke, fill float64) plotting.Polygon {
 	return plotting.Polygon{Corners: []plotting.XY{s.Min, {X: s.Max.X, Y: s.Min.Y}, s.Max, {X: s.Min.X, Y: s.Max.Y}}, Stroke: stroke, Fill: fill}
 }
 
-// Centre is the middle of the spot.
-func (s Spot) Centre() plotting.XY {
-	return plotting.XY{X: (s.Min.X + s.Max.X) / 2, Y: (s.Min.Y + s.Max.Y) / 2}
+// spotAt is the spot of one coin or cell.
+func spotAt(at plotting.XY, code int, does string) Spot {
+	return Spot{Window: square(at), At: at, Code: code, Does: does}
 }
 
 // Ink is a player's colour.
