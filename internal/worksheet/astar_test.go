@@ -12,7 +12,7 @@ import (
 func TestAStarCanBeReworked(t *testing.T) { reread(t, open(t, "search-astar").Lesson()) }
 
 func TestOnlyAStarOnAGraphMakesASearchWorksheet(t *testing.T) {
-	for recipe, cause := range map[string]string{"search-astar,method=greedy": "its method is greedy", "search-astar,problem=hanoi": "its problem is hanoi"} {
+	for recipe, cause := range map[string]string{"search-astar,method=greedy": "its method is greedy", "search-trapped": "its problem is hanoi"} {
 		if _, err := variants(t.Context(), open(t, recipe).Lesson(), 1); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", recipe, err)
 		}

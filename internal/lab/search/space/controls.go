@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
@@ -54,8 +53,7 @@ func (m *model) adapt(c lab.Controls) {
 		}
 	}
 	c.At(heuristicKey).Among(m.heuristics, slices.Index(m.heuristics, m.heuristic.Name))
-	schedule := c.At(scheduleKey)
-	schedule.Kind, schedule.Text = setting.Lines, strings.ReplaceAll(scheduleText(m.cooling.schedule()), "; ", "\n")
+	c.At(scheduleKey).Text = scheduleText(m.cooling.schedule())
 	c.Resets(scheduleKey, coolingKeys()...)
 	c.At(limitKey).Reach = lab.LiveChanged
 	if _, prunes := m.subject.Problem().(search.Pruner); !prunes {

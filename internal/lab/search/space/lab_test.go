@@ -55,6 +55,7 @@ func explored(tb testing.TB, e lab.Experiment) (playback lab.Playback, last int)
 func TestThePresetsNotesAreTrue(t *testing.T) {
 	for recipe, want := range map[string]string{
 		"astar":                                 "cost=9 admissible=true consistent=true",
+		"astar|number.B=12":                     "cost=10 admissible=false",
 		"depth-first":                           "cost=12 expanded=4 cheapest=9",
 		"breadth-first":                         "cost=11 moves=3",
 		"uniform-cost":                          "cost=9 moves=4",
@@ -72,8 +73,8 @@ func TestThePresetsNotesAreTrue(t *testing.T) {
 		"first-meeting":                         "cost=5.2426",
 		"first-meeting|stopping=proven":         "cost=4.4142",
 		"backtracking":                          "retreats=25",
-		"trapped":                               `outcome="limit-reached" generated=20`,
-		"trapped|continue=|continue=":           `outcome="limit-reached" generated=80`,
+		"trapped":                               `outcome="limit-reached" generated=30`,
+		"trapped|continue=|continue=":           `outcome="limit-reached" generated=120`,
 		"trapped|cycle-check=true":              "moves=13",
 		"depth-limit":                           "moves=7 states=27",
 		"depth-limit|depth-limit=6":             `outcome="cut-off"`,
@@ -227,6 +228,7 @@ func BenchmarkScrub(b *testing.B) {
 		e    lab.Experiment
 	}{
 		{"puzzle", preset("all-states", "below=lists")},
+		{"puzzle-depth-first", preset("all-states", "method=depth-first", "below=lists")},
 		{"grid", fresh("grid", "map=terrain", "size=1000x1000", "method=a-star", "beside=nothing")},
 		{"grid-and-tree", fresh("grid", "map=terrain", "size=1000x1000", "method=a-star", "beside=tree")},
 	} {
