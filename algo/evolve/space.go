@@ -12,8 +12,10 @@ const (
 	MaxPopulation = 10_000
 	// MaxGenes bounds a number of chromosomes times their length.
 	MaxGenes = 5_000_000
-	// MaxBound and MaxWhole bound the size of a real and of a whole gene.
-	MaxBound, MaxWhole = 1e100, 1e9
+	// MaxBound bounds the size of a real gene.
+	MaxBound = 1e100
+	// MaxWhole bounds the size of a whole gene.
+	MaxWhole = 1e9
 )
 
 // Uniform is the space of n genes of the same range.

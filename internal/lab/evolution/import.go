@@ -21,10 +21,11 @@ func Importer(front lesson.Lesson) func(*table.Table, table.Choice) (lesson.Less
 			return lesson.Lesson{}, err
 		}
 		_, amounts, classes := fitting.ReadLabel(picked.ClassNames)
+		repeats := len(picked.ClassNames) <= max(2, picked.Points.Len()/2)
 		switch {
 		case problem == choice.Fuzzy.String():
 			return fitted(t, chosen, choice.Fuzzy, amounts)
-		case problem == choice.Network.String() || classes && !amounts:
+		case problem == choice.Network.String() || classes && repeats:
 			return fitted(t, chosen, choice.Network, amounts || classes)
 		}
 		return trees.Lab().FromTable(t, chosen)
@@ -42,6 +43,10 @@ func fitted(t *table.Table, chosen table.Choice, problem choice.Problem, byLabel
 	target := picked.Features[len(picked.Features)-1]
 	if byLabel {
 		target = picked.Label
+		// A misspelt name would otherwise become a class unnoticed.
+		if _, _, classes := fitting.ReadLabel(picked.ClassNames); classes && problem == choice.Network {
+			target += ": " + strings.Join(picked.ClassNames, ", ")
+		}
 	} else if picked.Label != "" {
 		picked.Notes = append(picked.Notes, picked.Label+" cannot be this problem's target.")
 	}

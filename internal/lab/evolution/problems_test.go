@@ -173,3 +173,13 @@ func TestEveryExampleIsDrawnUnderBothFittingProblems(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyRowsForAChromosomeAreRefused(t *testing.T) {
+	for _, problem := range []string{"fuzzy", "network"} {
+		l := problemLesson(problem).With("sample", "100000")
+		l.Data = &lesson.Data{Columns: []string{"x", "y"}, Points: points.New(50_000, 2)}
+		if _, err := evolution.Lab().Open(l); err == nil || !strings.Contains(err.Error(), "can be judged by at most") {
+			t.Errorf("%s gives %v", problem, err)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package network
 import (
 	"fmt"
 	"math"
+	"unicode/utf8"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
@@ -36,9 +37,25 @@ func (l layer) at(i int) plotting.XY {
 	return plotting.XY{X: l.x, Y: l.height/2 + (float64(len(l.names)-1)/2-float64(i))*l.pitch()}
 }
 
+func (l layer) short(i int) string {
+	const mostLetters = 10
+	if letters := []rune(l.names[i]); len(letters) > mostLetters {
+		return string(letters[:mostLetters-1]) + "…"
+	}
+	return l.names[i]
+}
+
+// margin is half the width of the widest box.
+func (l layer) margin() (ems float64) {
+	for i := range l.names {
+		ems = max(ems, 1.5+0.25*float64(utf8.RuneCountInString(l.short(i))))
+	}
+	return ems
+}
+
 // node is a box with the unit's name or, in a crowded layer, a dot, which is hollow without shade.
 func (l layer) node(i int, ink plotting.Ink, shade float64) plotting.Mark {
-	const boxHeight, mostLetters = 2.2, 8
+	const boxHeight = 2.2
 	if l.pitch() < boxHeight {
 		dot := plotting.Dots{At: []plotting.XY{l.at(i)}, Ink: ink, Size: min(1.6, l.pitch()), Describe: func(int) string { return l.names[i] }}
 		if shade == 0 {
@@ -46,13 +63,14 @@ func (l layer) node(i int, ink plotting.Ink, shade float64) plotting.Mark {
 		}
 		return dot
 	}
-	return plotting.Node{At: l.at(i), Text: fmt.Sprintf("%.*s", mostLetters, l.names[i]), Ink: ink, Shade: shade}
+	return plotting.Node{At: l.at(i), Text: l.short(i), Ink: ink, Shade: shade}
 }
 
 func (m *model) diagram(genes []float64, width, height float64) plotting.Plot {
-	const titleRoom, margin = 1.8, 2
+	const titleRoom = 1.8
 	p, tall := m.problem, max(height-titleRoom, 1)
-	inputs, hidden, outputs := layer{m.Names[:m.Inputs()], margin, tall}, layer{nil, width / 2, tall}, layer{m.outputs, width - margin, tall}
+	inputs, hidden, outputs := layer{m.Names[:m.Inputs()], 0, tall}, layer{nil, width / 2, tall}, layer{m.outputs, 0, tall}
+	inputs.x, outputs.x = inputs.margin(), width-outputs.margin()
 	for unit := range p.Units {
 		hidden.names = append(hidden.names, unitName(unit))
 	}

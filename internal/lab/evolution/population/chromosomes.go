@@ -12,7 +12,7 @@ import (
 
 // leaders are the rows of a step that has none of its own: the best so far, and the population's best few.
 func (m *model) leaders(scene subject.Scene) []subject.Row {
-	rows := []subject.Row{{Name: "best so far", Genes: scene.Best.Genes, Note: m.task.Score.Show(scene.Best.Cost), Bold: true}}
+	rows := []subject.Row{{Name: "best yet", Genes: scene.Best.Genes, Note: m.task.Score.Show(scene.Best.Cost), Bold: true}}
 	costs := make([]float64, len(scene.Population))
 	for i, one := range scene.Population {
 		costs[i] = one.Cost

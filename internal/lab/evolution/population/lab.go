@@ -80,7 +80,7 @@ func (m *model) suits(method subject.Method) bool {
 
 func (m *model) check() error {
 	if !m.suits(m.method) {
-		return &setting.Error{Key: methodKey, Err: fmt.Errorf("%s does not work on this kind of chromosome; choose another method first", m.method.Name)}
+		return &setting.Error{Key: methodKey, Err: fmt.Errorf("%s needs real genes, and this chromosome has none; change the coding, or choose another method", m.method.Name)}
 	}
 	return m.ofMethod.Check(m.task)
 }

@@ -80,6 +80,7 @@ func TestGoldbergsGeneration(t *testing.T) {
 	says(t, preset("ga-goldberg"), "169 + 576 + 64 + 361 = 1170", "= 0.144", "= 0.492", "= 0.055", "= 0.309", "Times picked: 1 2 0 1",
 		"after gene 4", "13 and 24 give 12 and 25", "after gene 2", "144 + 625 + 729 + 256 = 1754",
 		"11100₂ = 28", "10100₂ = 20", "784 + 625 + 729 + 400 = 2538")
+	says(t, preset("ga-goldberg"), "= 2538", "only once it is scored", "best f 576", "score child 1", "best f 784")
 	if got := result[outcome](t, preset("ga-goldberg")); got.Mean != 2538.0/4 || got.Best != 784 || got.At[0] != 28 {
 		t.Errorf("it ends with %+v", got)
 	}
@@ -220,5 +221,28 @@ func TestTheStepTableSaysWhatEachStepDid(t *testing.T) {
 		"child 1: 784; child 2: 625; child 3: 729; child 4: 400; 4 of 4 enter"
 	if got := strings.Join(details, "; "); got != want {
 		t.Errorf("the steps are %s", got)
+	}
+}
+
+func TestSizesPastALimitNameTheirSetting(t *testing.T) {
+	for sets, want := range map[string]string{
+		"population=1": "population", "method=bea population=1": "population", "replacement=steady-state population=1000 generations=2001": "generations",
+	} {
+		var fault *setting.Error
+		if _, err := changed(fresh(), strings.Fields(sets)...); !errors.As(err, &fault) || fault.Key != want {
+			t.Errorf("%s gives %v", sets, err)
+		}
+	}
+}
+
+// A class that is asked for a step sees only the asides with which its working starts.
+func TestAStepsChoicesComeBeforeItsResults(t *testing.T) {
+	playback, _ := explored(t, preset("ga-goldberg"))
+	for step, want := range map[int]string{4: "spins 0.84573", 5: "cut after gene 4", 10: "gene 3"} {
+		lines := playback.Screen(step).Working.Lines
+		given := lines[:slices.IndexFunc(lines, func(l plotting.Line) bool { return l.Ink != plotting.Muted })]
+		if !slices.ContainsFunc(given, func(l plotting.Line) bool { return strings.Contains(l.Text, want) }) {
+			t.Errorf("step %d gives %v, without %q", step, given, want)
+		}
 	}
 }

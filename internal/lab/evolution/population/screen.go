@@ -19,9 +19,31 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 	}
 	return lab.Screen{
 		Main:    func(room plotting.Room) plotting.Figure { return m.arrange(scene, view, room) },
-		Lower:   m.lower.Choose(func(room plotting.Room) plotting.Figure { return m.progress(at, room) }, lab.StepTable(m, at)),
+		Lower:   m.lower.Choose(func(room plotting.Room) plotting.Figure { return m.progress(at, room) }, m.stepTable(at)),
 		Working: view.Working,
 	}
+}
+
+func (m *model) stepTable(at lab.Moment[*run]) lab.Panel {
+	const wide = 50
+	return func(room plotting.Room) plotting.Figure {
+		if room.Width < wide {
+			return lab.StepTable(narrow{m}, at)(room)
+		}
+		return lab.StepTable(m, at)(room)
+	}
+}
+
+// narrow makes room for the detail in the step table, by leaving out what the working also says.
+type narrow struct{ *model }
+
+func (narrow) Outline() lab.Outline {
+	return lab.Outline{Columns: []string{"gen.", "action", "detail", "best"}}
+}
+
+func (n narrow) Row(r *run) []lab.Cell {
+	status := r.Status()
+	return []lab.Cell{lab.Num(status.Generation), lab.Str(status.Action), lab.Str(r.Detail()), scoreCell(n.task.Score.Of(status.Best.Cost))}
 }
 
 // conclude adds what the working says under every method.

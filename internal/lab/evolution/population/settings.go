@@ -94,12 +94,16 @@ func joined(lists ...setting.Fields) (all setting.Fields) {
 func (s *settings) fields() setting.Fields {
 	method := setting.Listed(new(int), methodKey, namesOf(methods())...).Doc("Method", "How the problem is searched.")
 	_ = method.Set(s.method.Name)
+	fewest := 1
+	if s.method.Pairs {
+		fewest = 2
+	}
 	lists := []setting.Fields{
 		{choice.Field(new(choice.Problem), s.problem.Choice)},
 		s.ofProblem.Fields(),
 		{
 			method,
-			setting.Integer(&s.population, "population", max(1, s.method.Population), 1, mostIndividuals).Doc("Population", "The number of individuals."),
+			setting.Integer(&s.population, "population", max(1, s.method.Population), fewest, mostIndividuals).Doc("Population", "The number of individuals."),
 			setting.Integer(&s.generations, "generations", s.method.Generations, 1, mostGenerations).Doc("Generations", "The run ends after this many."),
 			setting.Integer(&s.evaluations, "evaluations", 0, 0, mostEvaluations).
 				Doc("Evaluations", "Unless it is 0, the run also ends once it has scored this many chromosomes.").In(setting.More),

@@ -17,6 +17,8 @@ type Method struct {
 	Suits func(evolve.Space) bool
 	// Population and Generations are the defaults of those settings. A Population of 0 hides that setting.
 	Population, Generations int
+	// Pairs methods need two individuals at least.
+	Pairs bool
 }
 
 // MethodSettings are a method's own settings. Every method's are loaded, whichever is chosen.

@@ -6,7 +6,7 @@ import (
 	"aiviz/algo/evolve"
 )
 
-// FirstReal is the first gene that is a real number, in a space that HasReals.
+// FirstReal is the first gene that is a real number, or -1.
 func FirstReal(space evolve.Space) int {
 	return slices.IndexFunc(space.Loci, func(l evolve.Locus) bool { return !l.Whole })
 }

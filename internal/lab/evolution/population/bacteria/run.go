@@ -113,10 +113,10 @@ func (r run) showMutation(v *subject.View) {
 func (r run) showTransfer(v *subject.View) {
 	t := r.Transfer()
 	source := subject.Individual{Genes: r.State.Population[t.Source], Cost: r.Costs[t.Source]}
-	v.Line(fmt.Sprintf("No. %d, of the better half, gives %s to no. %d, of the worse.", t.Source+1, subject.Genes(t.Positions), t.Target+1))
+	v.Aside(fmt.Sprintf("No. %d, of the better half, gives %s to no. %d, of the worse.", t.Source+1, subject.Genes(t.Positions), t.Target+1))
 	replaced, received := t.Positions, t.Positions
 	if r.Space.Permutation {
-		v.Line("They go in after " + number.Count(t.Insertion, "gene", "genes") + ", and the target's own copies go.")
+		v.Aside("They go in after " + number.Count(t.Insertion, "gene", "genes") + ", and the target's own copies go.")
 		replaced, received = placesOf(t.Genes, r.Last.Before), placesOf(t.Genes, r.Last.After)
 	}
 	v.Result(r.task.Score.Name + " " + r.task.Score.Change(r.Last.CostBefore, r.Last.CostAfter))

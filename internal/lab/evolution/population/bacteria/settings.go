@@ -20,7 +20,7 @@ func Memetic() subject.Method { return method("bma", bacterial.MemeticDefaults) 
 func method(name string, defaults func(evolve.Space) bacterial.Config) subject.Method {
 	d := defaults(evolve.Space{})
 	return subject.Method{
-		Name: name, Population: d.Population, Generations: d.Stop.Generations,
+		Name: name, Population: d.Population, Generations: d.Stop.Generations, Pairs: true,
 		New: func() subject.MethodSettings {
 			return &settings{defaults: defaults, memetic: d.Search.Learning != evolve.NoLearning}
 		},

@@ -65,8 +65,8 @@ func (f *function) Draw(scene subject.Scene, room plotting.Room) plotting.Figure
 	plot.Legend = []plotting.Key{{Text: "best", Ink: best.Ink, Shape: best.Shape}}
 	width := 8.0
 	for _, key := range slices.Backward(scene.Legend) {
-		if width += 3 + 0.55*float64(len(key.Text)); width < room.Width-0.6*float64(len(plot.Title))-4 {
-			plot.Legend = append(plot.Legend, key)
+		if with := width + 3 + 0.55*float64(len(key.Text)); with < room.Width-0.6*float64(len(plot.Title))-4 {
+			plot.Legend, width = append(plot.Legend, key), with
 		}
 	}
 	return plotting.Single(plot)

@@ -65,29 +65,36 @@ func exchanged(cross genetic.Cross, locus int) bool {
 	return passed%2 == 1 || slices.Contains(cross.Exchanged, locus)
 }
 
+// explainCross gives the choices as asides, which a class is shown when it is asked for the children.
 func (r run) explainCross(v *subject.View, cross genetic.Cross) {
 	cuts := cutsOf(cross)
+	v.Aside("The parents are " + numbered(v.Touched[0]) + " and " + numbered(v.Touched[1]) + ".")
 	switch cross.Kind {
 	case genetic.OnePoint:
-		v.Line("The parents are cut after gene " + cuts + ", and exchange their tails.")
+		v.Aside("They are cut after gene " + cuts + ", and exchange their tails.")
 	case genetic.NPoint:
-		v.Line("The parents are cut after genes " + cuts + ", and exchange every other piece.")
+		v.Aside("They are cut after genes " + cuts + ", and exchange every other piece.")
 	case genetic.Order:
-		v.Line(fmt.Sprintf("Each child keeps places %d to %d of its parent. From there on it takes the missing genes, in the other parent's order.", cross.Cuts[0]+1, cross.Cuts[1]))
+		kept := make([]int, cross.Cuts[1]-cross.Cuts[0])
+		for i := range kept {
+			kept[i] = cross.Cuts[0] + i
+		}
+		v.Aside("Each child keeps " + subject.Genes(kept) + " of its parent. From there on it takes the missing genes, in the other parent's order.")
 	case genetic.Uniform:
 		if v.Aside("A coin is tossed for each gene."); len(cross.Exchanged) == 0 {
-			v.Line("No gene is exchanged.")
+			v.Aside("No gene is exchanged.")
 		} else {
-			v.Line("The parents exchange " + subject.Genes(cross.Exchanged) + ".")
+			v.Aside("They exchange " + subject.Genes(cross.Exchanged) + ".")
 		}
 	case genetic.Arithmetic:
 		v.Aside("child = w·own parent + (1 − w)·other parent")
-		v.Each(len(r.Space.Loci), 2, func(i int) {
-			equals := "="
+		first := max(0, subject.FirstReal(r.Space))
+		v.Each(len(r.Space.Loci)-first, 2, func(n int) {
+			i, equals := first+n, "="
 			if r.Space.Loci[i].Whole {
 				equals = "rounds to"
 			}
-			v.Line(fmt.Sprintf("%s·%s + %s·%s %s %s", number.Show(cross.Weight), number.Operand(cross.Parents[0][i]),
+			v.Line(fmt.Sprintf("gene %d: %s·%s + %s·%s %s %s", i+1, number.Show(cross.Weight), number.Operand(cross.Parents[0][i]),
 				number.Show(1-cross.Weight), number.Operand(cross.Parents[1][i]), equals, number.ShowDigits(cross.Children[0][i], 4)))
 		})
 	}
@@ -100,6 +107,13 @@ func (r run) showMutation(v *subject.View) {
 		v.Aside("The lesson says which genes mutate.")
 	} else {
 		v.Aside("Each gene mutates with a chance of " + number.ShowDigits(r.Config.MutationRate, 3) + ".")
+	}
+	if len(m.Changes) > 0 {
+		sites := make([]int, len(m.Changes))
+		for i, change := range m.Changes {
+			sites[i] = change.Position
+		}
+		v.Aside("Here: " + subject.Genes(sites) + ".")
 	}
 	v.Each(len(m.Changes), 4, func(i int) { v.Line(r.describe(m.Changes[i])) })
 	before := r.task.Scored(m.Before)

@@ -109,7 +109,9 @@ func (r run) addBroodSum(v *subject.View) {
 	for i, child := range r.Brood {
 		costs[i] = r.task.Scored(child.Genes).Cost
 	}
-	r.addSum(v, "children", costs)
+	if r.addSum(v, "children", costs); evolve.Cheaper(costs[evolve.Cheapest(costs, 1)[0]], r.BestCost) {
+		v.Aside("A child counts as the best only once it is scored.")
+	}
 }
 
 func (r run) showStart(v *subject.View) {

@@ -38,10 +38,11 @@ func (r run) showPick(v *subject.View) {
 
 func (r run) showTournament(v *subject.View, pick genetic.Pick) {
 	v.Touched = pick.Rivals
+	v.Aside("The entrants are no.\u00a0" + number.Series(len(pick.Rivals), ", ", func(i int) string { return fmt.Sprint(pick.Rivals[i] + 1) }) + ".")
 	winner := slices.Index(pick.Rivals, pick.Parent)
 	v.Each(len(pick.Rivals), subject.MostRows-1, func(i int) {
 		rival := pick.Rivals[i]
-		v.Line(fmt.Sprintf("entrant %s: %s %s", numbered(rival), r.task.Score.Name, r.task.Score.Show(r.ParentCosts[rival])))
+		v.Line(fmt.Sprintf("%s: %s %s", numbered(rival), r.task.Score.Name, r.task.Score.Show(r.ParentCosts[rival])))
 		if i != winner {
 			v.Rows = append(v.Rows, r.task.Row(numbered(rival), r.parent(rival)))
 		}
@@ -56,10 +57,11 @@ func (r run) showSpin(v *subject.View, pick genetic.Pick) {
 	w := r.wheelOf(r.Brood[r.Last.Child].Island)
 	i := pick.Parent - w.first
 	w.explainWeights(v)
-	v.Line(w.share(i))
 	from, to := w.start(i), w.Edges[i]
 	digits := max(3, number.DigitsApart(pick.Pointer, to))
-	v.Line(fmt.Sprintf("The spin: %s ≤ %s < %s", number.ShowDigits(from, digits), number.ShowDigits(pick.Pointer, digits), number.ShowDigits(to, digits)))
+	v.Aside("The wheel spins " + number.ShowDigits(pick.Pointer, digits) + " of a turn.")
+	v.Line(w.share(i))
+	v.Line(fmt.Sprintf("Its slice: %s ≤ %s < %s", number.ShowDigits(from, digits), number.ShowDigits(pick.Pointer, digits), number.ShowDigits(to, digits)))
 	v.Result("The wheel stops at " + numbered(pick.Parent) + ".")
 	v.Touched = []int{pick.Parent}
 	v.Side = func(plotting.Room) plotting.Plot { return w.plot(i, pick.Pointer) }

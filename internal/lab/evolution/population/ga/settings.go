@@ -15,12 +15,15 @@ import (
 
 const picksKey, cutsKey, mutationsKey = "given-picks", "given-cuts", "given-mutations"
 
+// mostSteady bounds the children of a steady-state run, as the timeline notes where each pair's operators end.
+const mostSteady = 2_000_000
+
 // Method describes the method.
 func Method() subject.Method {
 	standard := genetic.Defaults(evolve.Space{})
 	return subject.Method{
 		Name: "ga", New: func() subject.MethodSettings { return new(settings) },
-		Population: standard.Population, Generations: standard.Stop.Generations,
+		Population: standard.Population, Generations: standard.Stop.Generations, Pairs: true,
 	}
 }
 
@@ -111,6 +114,9 @@ func (s *settings) Script() []string {
 func (s *settings) Check(task subject.Task) error {
 	if _, err := s.given(); err != nil {
 		return err
+	}
+	if most := mostSteady / task.Population; s.Replacement == genetic.SteadyState && task.Generations > most {
+		return &setting.Error{Key: "generations", Err: fmt.Errorf("a steady state of %d individuals is limited to %d", task.Population, most)}
 	}
 	return task.Try(s)
 }
