@@ -18,6 +18,8 @@ func TestSavedFilesOfEveryFormatOpenWhole(t *testing.T) {
 		"membership": `"A":0.6,"B":0.7`, "inference": `"centroid":48.9947`, "clustering": `"inertia":16,`, "som": `"weights":[[0.008327`,
 		"perceptron": `"run_b":{"fires_for":"1","epochs":23`, "tsp": `"length":38.98365`, "roads": `"total":[101,116,209]`,
 		"networks": `"weights":[[0.108343`, "layers": `"rows right":4`, "digits": `"recognised":10`, "rbf": `"error":0.031866`, "hopfield": `"energy":-12`,
+		"evolution": `"evaluations":838,"best":9.96261`, "colouring": `"evaluations":1008,"best":3,`, "evolved-network": `"units on":2,"error":0.004648`,
+		"fuzzy-tuning": `"best":0.005292`, "regression": `"program":"1 + (x + 1)*x"`, "two-goals": `"hypervolume":18.32486`,
 	}
 	for format := 1; format <= lesson.Format; format++ {
 		folder := filepath.Join("testdata", fmt.Sprint("format-", format))
