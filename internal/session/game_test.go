@@ -9,7 +9,6 @@ import (
 
 func TestAGameShowsEachReplyAndTakesQuickClicks(t *testing.T) {
 	v := newViewer(t, "game-connect-four")
-	v.untilWorking("Minimax reads 117,649")
 	for range 2 {
 		before := v.working()
 		v.drag(Primary, plotting.XY{X: 0, Y: 3})

@@ -23,6 +23,24 @@ type search struct {
 	pathLength int
 	// uncut is the same search without cuts, as far as uncutLimit lets it go.
 	uncut *game.Run
+	// finished keeps the children of finished nodes from frame to frame, by serial, as finding them means searching again.
+	finished map[int][]game.Node
+}
+
+const mostFinished = 2000
+
+// children is Children, for the screen's goroutine only.
+func (r *search) children(n game.Node) []game.Node {
+	if n.Status != game.Done {
+		return r.Children(n)
+	}
+	if len(r.finished) > mostFinished {
+		clear(r.finished)
+	}
+	if r.finished[n.Serial] == nil {
+		r.finished[n.Serial] = r.Children(n)
+	}
+	return r.finished[n.Serial]
 }
 
 // uncutLimit lets minimax finish tic-tac-toe, and costs a reply a few hundredths of a second.
@@ -69,7 +87,7 @@ func (s searcher) Outline() lab.Outline {
 }
 
 func (s searcher) Start(context.Context) (*search, error) {
-	r, config := &search{idle: s.task == wait, reply: new(reply)}, s.config
+	r, config := &search{idle: s.task == wait, reply: new(reply), finished: map[int][]game.Node{}}, s.config
 	if r.idle {
 		config.Order = game.AsGiven
 	}
@@ -98,9 +116,9 @@ func (s searcher) Screen(at lab.Moment[*search]) lab.Screen {
 	r := at.State
 	s.show(r.reply, r.moment().chosen)
 	// While a reply is awaited, the game stays on the board.
-	_, explored := at.Extent()
+	known, complete := at.Extent()
 	return lab.Screen{
-		Main: s.figure(r, !explored && s.task != analyse), Working: s.working(r),
+		Main: s.figure(r, known > 0 && !complete && s.task != analyse), Working: s.working(r),
 		Lower: s.lower.Choose(lab.Progress(at, leavesMeasure, true), lab.StepTable(s, at)),
 	}
 }

@@ -71,7 +71,7 @@ func (s searcher) childrenShown(r *search, n game.Node) (children []game.Node) {
 	case s.board != nil && (r.idle || n.Ply > 0 && !n.Visited()):
 		return nil
 	case s.board != nil || n.Leaf == game.Inner:
-		return r.Children(n)
+		return r.children(n)
 	}
 	for i, move := range game.Legal(s.rules, n.To) {
 		children = append(children, game.Node{Move: move, Ply: n.Ply + 1, Index: i, Status: game.Dropped, Leaf: game.AtDepth, Outcome: s.rules.Outcome(move.To)})
