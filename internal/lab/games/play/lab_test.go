@@ -128,7 +128,7 @@ func TestMinimaxTree(t *testing.T) {
 			t.Errorf("%s reads %s", method, got)
 		}
 	}
-	preset(t, "game-alpha-beta").expectWorking("α = 8 ≥ β = 7", "1 move is cut", "α = 7 ≥ β = 6")
+	preset(t, "game-alpha-beta").expectWorking("α ≥ β, as 8 ≥ 7", "1 move is cut", "α ≥ β, as 7 ≥ 6")
 }
 
 func TestAveragingTree(t *testing.T) {
@@ -155,7 +155,7 @@ func TestTheNotesOfThePresetsHold(t *testing.T) {
 	preset(t, "game-move-order").expect("leaves", "11", "value", "22")
 	preset(t, "game-move-order", "order", "worst").expect("leaves", "27", "value", "22")
 	preset(t, "game-variable-depth").expect("move", "2")
-	preset(t, "game-variable-depth").expectWorking("|2 − 9| = 7 ≥ K = 3", "|2 − 4| = 2 < K = 3")
+	preset(t, "game-variable-depth").expectWorking("|2 − 9| = 7 ≥ 3 (K)", "|2 − 4| = 2 < 3 (K)")
 	preset(t, "game-variable-depth", "quiet", "0").expect("move", "1")
 	preset(t, "game-tic-tac-toe").expect("move", "b2", "value", "1")
 	preset(t, "game-tic-tac-toe").expectWorking("a3 › b3", "f = 6 − 5 = 1")

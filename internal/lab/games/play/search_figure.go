@@ -158,7 +158,7 @@ func bounded(n game.Node) string {
 	if math.IsInf(n.Value, 0) {
 		return ""
 	}
-	return [...]string{game.AtLeast: "≥ ", game.AtMost: "≤ ", game.Unknown: "~ "}[n.Bound] + show(n.Value)
+	return fmt.Sprintf([...]string{game.Exact: "%s", game.AtLeast: "≥ %s", game.AtMost: "≤ %s", game.Unknown: "%s?"}[n.Bound], show(n.Value))
 }
 
 func show(x float64) string {

@@ -121,7 +121,7 @@ func (s searcher) quietTest(last game.Report) string {
 		relation = "<"
 	}
 	change, threshold := number.Apart(math.Abs(number.Sum(parent, -own)), s.config.Quiet)
-	return fmt.Sprintf("|f(parent) − f(node)| = |%s − %s| = %s %s K = %s", show(parent), number.Operand(own), change, relation, threshold)
+	return fmt.Sprintf("|f(parent) − f(node)| = |%s − %s| = %s %s %s (K)", show(parent), number.Operand(own), change, relation, threshold)
 }
 
 func (s searcher) noteLeaf(n *lab.Notebook, last game.Report) {
@@ -204,7 +204,7 @@ func (s searcher) noteBackUp(n *lab.Notebook, last game.Report) {
 	case node.Tried == node.Moves:
 		n.Aside("No move is left.")
 	case node.Window.Alpha < node.Window.Beta:
-		n.Aside(windowTest(node.Window) + ", so the next move is tried.")
+		n.Aside(windowTest(node.Window) + ": on to the next move.")
 	}
 }
 
@@ -216,7 +216,7 @@ func windowTest(w game.Window) string {
 	if w.Alpha >= w.Beta {
 		relation = "≥"
 	}
-	return fmt.Sprintf("α = %s %s β = %s", alpha, relation, beta)
+	return fmt.Sprintf("α %[2]s β, as %[1]s %[2]s %[3]s", alpha, relation, beta)
 }
 
 func (s searcher) noteCut(n *lab.Notebook, node game.Node) {
@@ -249,7 +249,7 @@ func (s searcher) noteDecision(n *lab.Notebook, r *search) {
 	}
 	n.Gap()
 	for _, child := range r.Children(root)[:root.Tried] {
-		value, relation := child.Value, [...]string{game.Exact: "=", game.AtLeast: "≥", game.AtMost: "≤", game.Unknown: "~"}
+		value, relation := child.Value, [...]string{game.Exact: "=", game.AtLeast: "≥", game.AtMost: "≤", game.Unknown: "≈"}
 		if s.config.Negamax {
 			value, relation[game.AtLeast], relation[game.AtMost] = game.Min.View(value), "≤", "≥"
 		}

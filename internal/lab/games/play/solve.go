@@ -235,7 +235,7 @@ func (s solver) noteStrategy(n *lab.Notebook, r *solution) {
 
 func resultInk(result game.Outcome) plotting.Ink {
 	if result == game.Draw {
-		return plotting.Muted
+		return plotting.Class(2)
 	}
 	return kit.Ink(game.Player(result - game.MaxWins))
 }
