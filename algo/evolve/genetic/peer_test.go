@@ -33,8 +33,8 @@ func BenchmarkAgainstDEAP(b *testing.B) {
 		problem                 evolve.Problem
 		population, generations int
 	}{
-		{"onemax", oneMax(20), 40, 200}, {"onemax", oneMax(100), 300, 30}, {"onemax", oneMax(1000), 500, 4},
-		{"rastrigin", landscape.Rastrigin(2), 40, 300}, {"rastrigin", landscape.Rastrigin(10), 100, 100}, {"rastrigin", landscape.Rastrigin(100), 500, 15},
+		{"onemax", oneMax(20), 40, 200}, {"onemax", oneMax(100), 300, 30}, {"onemax", oneMax(1000), 500, 20},
+		{"rastrigin", landscape.Rastrigin(2), 40, 300}, {"rastrigin", landscape.Rastrigin(10), 100, 100}, {"rastrigin", landscape.Rastrigin(100), 500, 30},
 	} {
 		space := job.problem.Space()
 		b.Run(fmt.Sprintf("%s,%dx%d", job.name, job.population, len(space.Loci)), func(b *testing.B) {
@@ -53,7 +53,8 @@ func BenchmarkAgainstDEAP(b *testing.B) {
 			seconds := math.Inf(1)
 			for b.Loop() {
 				seconds = min(seconds, pointstest.CPUSeconds(b, func() {
-					for r = start(b, job.problem, c); r.Step(); {
+					r = start(b, job.problem, c)
+					for r.Step() {
 					}
 				}))
 			}
