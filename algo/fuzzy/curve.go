@@ -2,6 +2,7 @@ package fuzzy
 
 import (
 	"math"
+	"slices"
 
 	"aiviz/algo/formula"
 )
@@ -51,7 +52,13 @@ func (t Term) Func() func(x float64) float64 {
 	return c.at
 }
 
-func (c *curve) at(x float64) float64 { return c.finish(c.unit(x)) }
+func (c *curve) at(x float64) float64 {
+	grade := c.finish(c.unit(x))
+	if len(c.hedges) > 0 && grade < 0.1 && c.corners == nil && slices.Contains(c.hedges, Hedge{Kind: Not}) {
+		return c.degreeAt(x, 0).grade // the subtraction may have lost its digits
+	}
+	return grade
+}
 
 // atNodes is the curve on an interval's inner nodes.
 func (c *curve) atNodes(a, b float64) (grades [5]float64) {

@@ -99,7 +99,7 @@ func (o *output) explain(concluded []concludedAs, values []float64) Result {
 		r.describe(aggregate)
 	}
 	value := r.By[o.Defuzzifier]
-	r.Value, r.Source = o.settle(value, weighted && sum.area > 0 || !math.IsNaN(value))
+	r.Value, r.Source = o.settle(value, weighted && sum.area >= leastArea || !math.IsNaN(value))
 	return r
 }
 

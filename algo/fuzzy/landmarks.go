@@ -87,6 +87,10 @@ func (c *curve) formulaLandmarks(lo, hi float64) []float64 {
 func (c *curve) turningPoints(probes []float64) []float64 {
 	const noise = 1e-14
 	var turns []float64
+	odds := func(x float64) float64 { // which keep their digits on a flat top
+		d := c.unitDegree(x, 0)
+		return d.grade / d.lack
+	}
 	direction, from, last := 0.0, probes[0], c.unit(probes[0])
 	for i := 1; i < len(probes); i++ {
 		grade := c.unit(probes[i])
@@ -95,7 +99,7 @@ func (c *curve) turningPoints(probes []float64) []float64 {
 		}
 		now := math.Copysign(1, grade-last)
 		if now == -direction {
-			turns = append(turns, summit(func(x float64) float64 { return direction * c.unit(x) }, from, probes[i]).X)
+			turns = append(turns, summit(func(x float64) float64 { return direction * odds(x) }, from, probes[i]).X)
 		}
 		direction, from, last = now, probes[i-1], grade
 	}

@@ -80,11 +80,14 @@ func (l *layer) addLevels(strength float64) {
 	case Minimum:
 		l.levels = append(l.levels, strength)
 	case BoundedDifference:
-		l.levels = append(l.levels, 1-strength)
+		l.levels = append(l.levels, threshold(strength))
 	case NilpotentMinimum:
-		l.levels = append(l.levels, strength, 1-strength)
+		l.levels = append(l.levels, strength, threshold(strength))
 	}
 }
+
+// threshold is the grade above which a sliver starts. It stays below 1, however weak the rule.
+func threshold(strength float64) float64 { return min(1-strength, 1-0x1p-53) }
 
 // levelBetween returns a level strictly between two grades: of many, the middle one.
 func (l *layer) levelBetween(a, b float64) (level float64, found bool) {

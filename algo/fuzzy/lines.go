@@ -50,7 +50,7 @@ func (s *sweep) addBlend(a, b float64) bool {
 	case s.massOnly:
 		return s.addPanel(a, b, true)
 	default:
-		s.push(a, b, ya, yb, t.measure(a, b), false) // a rough mass will do
+		s.push(a, b, ya, yb, mass{}, false)
 	}
 	return true
 }

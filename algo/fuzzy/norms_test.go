@@ -53,9 +53,43 @@ func TestNilpotentMinimumJumpsCleanly(t *testing.T) {
 	expect(t, s, 7, 0)
 }
 
-func TestBoundedDifferenceKeepsATinyStrength(t *testing.T) {
-	expect(t, concluding(t, fuzzy.BoundedDifference, fuzzy.Maximum,
-		[]fuzzy.Term{term("a", fuzzy.Rectangle, 2, 4)}, "a with 1e-100"), 3, 0)
+func TestTinyStrengths(t *testing.T) {
+	a, b := term("a", fuzzy.Triangle, 0, 1, 2), term("b", fuzzy.Triangle, 7, 9, 10)
+	steep, edge := term("a", fuzzy.Sigmoid, 0, 10), math.Log(1e20)/10 // where it is within 1e-20 of 1
+	check := func(want float64, implication fuzzy.TNorm, aggregation fuzzy.SNorm, terms []fuzzy.Term, conclusions ...string) {
+		t.Helper()
+		expect(t, concluding(t, implication, aggregation, terms, conclusions...), want, 0)
+	}
+	for _, implication := range []fuzzy.TNorm{fuzzy.BoundedDifference, fuzzy.NilpotentMinimum} {
+		for _, aggregation := range fuzzy.SNorms() {
+			for _, w := range []float64{1e-8, 1e-13, 1e-15, 1e-17, 1e-40, 1e-140} {
+				with := func(name string, times float64) string { return fmt.Sprint(name, " with ", times*w) }
+				check(3, implication, aggregation, []fuzzy.Term{term("a", fuzzy.Rectangle, 2, 4)}, with("a", 1))
+				check(9, implication, aggregation, []fuzzy.Term{b}, with("b", 1))
+				// What is left of a triangle has an area in proportion to its base and w².
+				check((2*1+3*4*9)/(2+3*4.0), implication, aggregation, []fuzzy.Term{a, b}, with("a", 1), with("b", 2))
+				// Of a Gaussian, to σ and w√w.
+				check((2+8*8)/9.0, implication, aggregation,
+					[]fuzzy.Term{term("a", fuzzy.Gaussian, 2, 1), term("b", fuzzy.Gaussian, 8, 1)}, with("a", 1), with("b", 4))
+				// A weak rule beside a strong one changes nothing, even where any overlap counts as 1.
+				check(5, implication, aggregation,
+					[]fuzzy.Term{term("a", fuzzy.Triangle, 0, 5, 10), b}, "a with 0.9", with("b", 1e-2))
+			}
+		}
+	}
+	check((edge+10)/2, fuzzy.NilpotentMinimum, fuzzy.Maximum, []fuzzy.Term{steep}, "a with 1e-20")
+	// A rectangle up to the edge, and then a tail that falls by e in each 0.1.
+	check((edge*edge/2+0.1*(edge+0.1))/(edge+0.1), fuzzy.Minimum, fuzzy.Maximum, []fuzzy.Term{steep}, "not a with 1e-20")
+}
+
+func TestUnderflowGivesNoAnswer(t *testing.T) {
+	s := concluding(t, fuzzy.Product, fuzzy.Maximum, []fuzzy.Term{term("a", fuzzy.Triangle, 1, 3.4, 5.8)}, "a")
+	for _, d := range []fuzzy.Defuzzifier{fuzzy.Centroid, fuzzy.Bisector, fuzzy.WeightedAverage} {
+		for weight, want := range map[float64]float64{1e-310: 3.4, 1e-323: math.NaN()} {
+			s.Outputs[0].Defuzzifier, s.Blocks[0].Rules[0].Weight = d, weight
+			expect(t, s, want, 0)
+		}
+	}
 }
 
 // A crowd of strengths must be sorted before the search for summits reads it.

@@ -10,8 +10,11 @@ func (m *mass) add(o mass, scale float64) {
 	m.moment += scale * o.moment
 }
 
+// leastArea is the least area, or sum of strengths, that counts. Below it underflow takes the digits.
+const leastArea = 1e-312
+
 func (m mass) centroid() float64 {
-	if m.area > 0 {
+	if m.area >= leastArea {
 		return m.moment / m.area
 	}
 	return math.NaN()
@@ -97,8 +100,8 @@ func (q *quadrature) integrate(read func(a, b float64) [5]float64, s *samples) {
 	}
 }
 
-func integrate(f func(float64) float64, a, b, ya, yb float64) mass {
-	q, s := quadrature{tolerance: smoothDoubt / 10}, sample(f, a, b, ya, yb)
+func integrate(f func(float64) float64, a, b, ya, yb, tolerance float64) mass {
+	q, s := quadrature{tolerance: tolerance}, sample(f, a, b, ya, yb)
 	q.integrate(func(a, b float64) [5]float64 { return sample(f, a, b, 0, 0).inner }, &s)
 	return q.mass
 }

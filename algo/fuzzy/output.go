@@ -89,7 +89,7 @@ func (o *output) takePending() []pending {
 
 // weigh applies a weighted defuzzifier.
 func weigh(d Defuzzifier, sum mass) float64 {
-	if d == WeightedSum && sum.area > 0 {
+	if d == WeightedSum && sum.area >= leastArea {
 		return sum.moment
 	}
 	return sum.centroid()
@@ -105,7 +105,7 @@ func (o *output) finish(values []float64) (value float64, fired bool) {
 				sum.add(mass{1, p.value(p.weight, values)}, p.weight)
 			}
 		}
-		return weigh(o.Defuzzifier, sum), sum.area > 0
+		return weigh(o.Defuzzifier, sum), sum.area >= leastArea
 	}
 	if o.dynamic {
 		list := o.takePending()

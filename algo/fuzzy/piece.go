@@ -6,6 +6,8 @@ type piece struct {
 	mass
 	straight bool
 	shape    int // 1 + its place in the tracer's shapes, or 0
+
+	leaves, arrives float64 // the trends at a and b, if the search for maxima needed them
 }
 
 func (s *sweep) line(a, b, ya, yb float64) {
@@ -33,6 +35,11 @@ func (s *sweep) ends(parts []part) (ya, yb float64) {
 // emit adds the aggregate of parts that have no kink between a and b.
 func (s *sweep) emit(parts []part, a, b float64, depth int) {
 	if s.emitExact(parts, a, b, depth) {
+		return
+	}
+	if s.maximaOnly {
+		ya, yb := s.ends(parts)
+		s.push(a, b, s.capped(ya), s.capped(yb), mass{}, false)
 		return
 	}
 	var cell samples

@@ -38,7 +38,7 @@ func (e *Engine) weightedAverage(alive uint64) float64 {
 		w := r.weight * conjoin(r.product, grades, r.a, r.b, r.more)
 		total, sum = total+w, sum+w*affine(r.constant, r.slopes, values)
 	}
-	return sum / total
+	return mass{total, sum}.centroid()
 }
 
 // conjoin is the product or the minimum of some grades.

@@ -1,5 +1,7 @@
 package fuzzy
 
+import "slices"
+
 // sweep aggregates implied sets from left to right, into pieces that have no
 // kink. It reuses its buffers.
 type sweep struct {
@@ -14,7 +16,9 @@ type sweep struct {
 	known       float64 // roughly, a lower bound on the area
 	seen        float64 // a lower bound on the height
 	plateaus    []Interval
-	prepared    bool // the layers are
+	prepared    bool      // the layers are
+	slivered    bool      // the aggregate is made of slivers
+	cuts        []float64 // scratch for slivers
 
 	massOnly   bool   // no one will look for maxima, so cells may be coarse
 	maximaOnly bool   // no one will look at the mass, so low cells may be left out
@@ -88,7 +92,9 @@ func (s *sweep) single(set int, strength float64) {
 
 // at is the aggregate by its definition.
 func (s *sweep) at(x float64) float64 {
-	s.prepare()
+	if s.prepare(); s.slivered && !slices.Contains(s.knots, x) {
+		return s.beside(x, 0)
+	}
 	y := 0.0
 	for _, l := range s.fired {
 		y = s.aggregation.Apply(y, l.implied(l.at(x)), s.gamma)
@@ -140,6 +146,10 @@ func (s *sweep) begin() (rules int) {
 }
 
 func (s *sweep) run() {
+	if s.slivered = s.hasSlivers(); s.slivered {
+		s.coverSlivers()
+		return
+	}
 	if s.tracer != nil && s.trace() {
 		return
 	}

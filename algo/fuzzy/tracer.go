@@ -39,17 +39,12 @@ func newTracer(s *sweep) *tracer {
 	rules = min(rules, maxTraces)
 	t := &tracer{traces: make([]trace, 0, rules), lines: make([]line, rules)}
 	t.highest, t.ceiling, t.leastN = s.combine == Maximum, math.MaxFloat64, 1e-20
-	switch s.aggregation {
-	case AlgebraicSum:
-		t.kappa, t.gamma = 1, 1
-	case EinsteinSum:
-		t.kappa, t.gamma = 1, 2
-	case HamacherSum:
-		t.kappa, t.gamma = 1, s.gamma
-	case BoundedSum:
+	if gamma, blends := s.blend(); blends {
+		t.kappa, t.gamma = 1, gamma
+	} else if s.aggregation == BoundedSum {
 		t.ceiling = 1
 	}
-	t.straight = !s.curved && s.implications&(1<<EinsteinProduct|1<<HamacherProduct) == 0
+	t.straight = !s.bends()
 	// Only lines are exact enough for maxima.
 	if !s.massOnly && (!t.straight || s.hasSpikes) || s.magnifies() {
 		return nil
