@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"aiviz/internal/export"
 	"aiviz/internal/lab"
@@ -164,7 +165,7 @@ func fingerprint(screen *plotting.Screen, playback lab.Playback, step int) strin
 func TestSeekingEqualsStepping(t *testing.T) {
 	everyLesson(t, func(t *testing.T, e lab.Experiment) {
 		// A tight budget makes the timeline thin its checkpoints and replay.
-		seeker, last := explored(t, e, timeline.Limits{Bytes: 1 << 18, Spacing: 0})
+		seeker, last := explored(t, e, timeline.Limits{Bytes: 1 << 18, Spacing: time.Microsecond})
 		random := rand.New(rand.NewPCG(7, 7))
 		steps := []int{0, last}
 		for range 12 {

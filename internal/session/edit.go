@@ -1,6 +1,8 @@
 package session
 
 import (
+	"math"
+
 	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
@@ -46,6 +48,9 @@ func (s *Session) apply(edit lab.Edit, in *streak) error {
 	t.start(s, experiment)
 	if edit.Change == lab.LiveChanged {
 		t.transport, t.run.resumeAt = place, max(0, place.shown)
+		if place.wanted == math.MaxInt && !experiment.Outline().RestsAtEnd {
+			t.wanted = t.run.resumeAt // The end that was sought is no longer the end.
+		}
 	}
 	return nil
 }
