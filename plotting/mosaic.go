@@ -49,16 +49,26 @@ func (m Mosaic) draw(p *pen) {
 	for x := range columns {
 		columns[x] = m.column(lerp(first, last, (float64(x)+0.5)/float64(width)).X)
 	}
+	// Tiny cells are blended in fours, as picking one would draw a maze as a tartan.
+	tiny := p.scale.X < 1.5
 	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
-		kinds := m.Kinds[m.Columns*m.row(lerp(last, first, (float64(y)+0.5)/float64(height)).Y):]
-		line := pixels.Pix[y*pixels.Stride:]
+		row := m.row(lerp(last, first, (float64(y)+0.5)/float64(height)).Y)
+		kinds, under, line := m.Kinds[m.Columns*row:], m.Kinds[m.Columns*min(row+1, m.Rows-1):], pixels.Pix[y*pixels.Stride:]
 		for x, column := range columns {
-			binary.LittleEndian.PutUint32(line[4*x:], colours[kinds[column]])
+			colour := colours[kinds[column]]
+			if tiny {
+				next := min(column+1, m.Columns-1)
+				colour = halfway(halfway(colour, colours[kinds[next]]), halfway(colours[under[column]], colours[under[next]]))
+			}
+			binary.LittleEndian.PutUint32(line[4*x:], colour)
 		}
 	}
 	p.canvas.DrawImage(place, pixels)
 }
+
+// halfway averages two colours byte by byte.
+func halfway(a, b uint32) uint32 { return a&b + (a^b)&0xfefefefe>>1 }
 
 func (m Mosaic) touch(on *placed, _ Theme, pointer vg.Point) (Hit, vg.Length) {
 	at := on.data(pointer)

@@ -13,6 +13,8 @@ type Piece struct {
 	Rim Stroke
 	// Largest bounds the text's size in ems; 0 means 1.
 	Largest float64
+	// Symbol lets the text shrink below the theme's size, as it is a picture and not read.
+	Symbol bool
 	// Name is shown when the pointer is on it.
 	Name string
 	Grip Grip
@@ -33,12 +35,16 @@ func (c Piece) draw(p *pen) {
 		p.stroke(c.Rim)
 	}
 	place := vg.Rectangle{Min: p.point(c.Box.Min), Max: p.point(c.Box.Max)}
-	if c.Text == "" || place.Size().Y < p.em() || !p.shows(centreOf(place)) {
+	least := p.em()
+	if c.Symbol {
+		least = max(2, min(least, snap(0.9*place.Size().Y)))
+	}
+	if c.Text == "" || place.Size().Y < least || !p.shows(centreOf(place)) {
 		return
 	}
 	fits := p.em() * 0.94 * place.Size().X / p.width(p.plain(Foreground), c.Text)
-	if fits >= p.em() {
-		size := max(p.em(), snap(min(fits, 0.7*place.Size().Y, p.em()*vg.Length(orOne(c.Largest)))))
+	if fits >= least {
+		size := max(least, snap(min(fits, 0.7*place.Size().Y, p.em()*vg.Length(orOne(c.Largest)))))
 		p.write(lettering{size: size}, c.Text, centreOf(place), alignCentre)
 	}
 }

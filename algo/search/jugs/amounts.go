@@ -20,7 +20,7 @@ func Parse(text string) (amounts Amounts, err error) {
 		switch {
 		case len(amounts) == MaxJugs:
 			return nil, fmt.Errorf("there are more than the limit of %d jugs", MaxJugs)
-		case len(item) == 1 && strings.Contains("?*_xX", item):
+		case len(item) == 1 && strings.ContainsAny(item, "?*_xX"):
 			litres = Any
 		case err != nil || litres < 0:
 			return nil, fmt.Errorf("jug %d: %q is not a whole number of litres", len(amounts)+1, item)

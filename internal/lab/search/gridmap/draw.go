@@ -3,6 +3,7 @@ package gridmap
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -45,7 +46,7 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	p, kinds := m.p, slices.Clone(m.p.Weights)
 	scene.Each(func(s search.State, status subject.Status) {
 		i := p.Index(s)
-		kinds[i] = p.Weights[i] + perStatus*uint8(status)
+		kinds[i] = kinds[i]%perStatus + perStatus*uint8(status)
 	})
 	whole := plotting.Window{Max: plotting.XY{X: float64(p.Width), Y: float64(p.Height)}}
 	margin := max(0.1, 0.015*max(whole.Max.X, whole.Max.Y))
@@ -111,10 +112,15 @@ func (m *model) detail(plot *plotting.Plot, scene subject.Scene, path plotting.C
 			towards := r2.Sub(m.centre(known.Parent), at)
 			pointers.Ends = append(pointers.Ends, r2.Add(at, r2.Scale(0.34, towards)), r2.Add(at, r2.Scale(0.66, towards)))
 		}
-		if known.Costed && cell > 2 && s != m.p.Start() && !m.p.IsGoal(s) {
-			text := number.ShowDigits(known.F, int(min(cell, 4))+1)
+		if known.Costed && cell > 1.7 && s != m.p.Start() && !m.p.IsGoal(s) {
+			const digitWidth = 0.68
+			whole := len(strconv.Itoa(int(known.F)))
+			text := number.ShowDigits(known.F, max(whole, min(int((cell-0.45)/digitWidth), number.ScreenDigits)))
 			numbers = append(numbers, plotting.Piece{Box: plotting.Window{Min: plotting.XY{X: -0.5, Y: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(at), Text: text})
 		}
+	}
+	if numbers != nil {
+		path.Weight, path.Fade = 4, 0.65
 	}
 	plot.Marks = append(append(plot.Marks, lines, pointers, path), numbers...)
 	if scene.Audit != nil && len(scene.Audit.Overestimated) > 0 {

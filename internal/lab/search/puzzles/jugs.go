@@ -132,8 +132,8 @@ func (w water) plot(title string, e end, amounts, before jugs.Amounts) plotting.
 			plotting.Piece{Box: box(left, shelf, width, w.litre()*float64(max(litres, 0))), Ink: plotting.Class(5), Shade: 0.5, Ease: plotting.Ease(jug + 1)},
 			plotting.Segments{Ends: ticks, Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.5}},
 			plotting.Curve{Points: append(corners[3:], corners[:3]...), Stroke: outline},
-			plotting.Piece{Box: box(left, glass.Max.Y, width, shelf), Text: held, Largest: 1.6},
-			plotting.Piece{Box: box(jugRoom*float64(jug), 0, jugRoom, shelf), Text: fmt.Sprintf("%s (%d)", jugName(jug), room)},
+			plotting.Piece{Box: box(jugRoom*float64(jug), glass.Max.Y, jugRoom, shelf), Text: fmt.Sprint(held, "/", room), Largest: 1.2},
+			plotting.Piece{Box: box(jugRoom*float64(jug), 0, jugRoom, shelf), Text: jugName(jug)},
 			plotting.Piece{Box: box(left, shelf/2, width, glass.Span().Y+shelf), Grip: e.grip(jug), Name: fmt.Sprintf("%s: %s of %d litres", jugName(jug), held, room)})
 	}
 	return stage(title, plotting.XY{X: jugRoom * float64(len(amounts)), Y: jugHeight + 2*shelf}, marks)

@@ -106,7 +106,7 @@ func (t tiles) plot(title string, e end, b, before puzzle.Board, m int) plotting
 func (t tiles) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	note, m := "", -1
 	if !t.p.From.Reaches(t.p.To) {
-		note = fmt.Sprintf("There is no solution. Pairs of tiles out of order: %d in the start, %d in the goal. A slide never turns that count from even to odd. Swap two tiles.",
+		note = fmt.Sprintf("There is no solution. Pairs of tiles out of order: %d in the start, %d in the goal. A slide never turns that count from even to odd, or back. Swap two tiles.",
 			t.p.From.Inversions(), t.p.To.Inversions())
 	}
 	if scene.H != nil {

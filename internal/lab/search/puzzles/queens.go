@@ -3,6 +3,7 @@ package puzzles
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/algo/search/queens"
@@ -57,7 +58,14 @@ type chessboard int
 
 func (c chessboard) board(s search.State) queens.Board { return queens.BoardOf(s, int(c)) }
 
-func (c chessboard) Name(s search.State) string { return c.board(s).String() }
+// Name leaves out the last empty rows of a large board.
+func (c chessboard) Name(s search.State) string {
+	name := c.board(s).String()
+	for strings.HasSuffix(name, ",·") {
+		name = strings.TrimSuffix(name, ",·")
+	}
+	return name
+}
 
 func (c chessboard) MoveName(_ search.State, m search.Move) string {
 	row, column := queens.Square(m.Operator)
@@ -102,7 +110,7 @@ func (c chessboard) plot(scene subject.Scene, title string, look func(row, colum
 		if column == 0 {
 			continue
 		}
-		queen := plotting.Piece{Box: c.square(row, column), Text: "♛", Largest: 5, Ease: plotting.Ease(row + 1)}
+		queen := plotting.Piece{Box: c.square(row, column), Text: "♛", Symbol: true, Largest: 5, Ease: plotting.Ease(row + 1)}
 		if was[row] != column {
 			queen.Rim = rim(subject.PathInk, true)
 		}
@@ -116,8 +124,10 @@ type rowByRow struct {
 	p *queens.Rows
 }
 
-func (r rowByRow) Problem() search.Problem                     { return r.p }
-func (r rowByRow) Hint() string                                { return "× marks an attacked square. A move r:c puts a queen in row r and column c." }
+func (r rowByRow) Problem() search.Problem { return r.p }
+func (r rowByRow) Hint() string {
+	return "× marks an attacked square. A move r:c puts a queen in row r and column c."
+}
 func (r rowByRow) Gesture(subject.Scene, lab.Gesture) lab.Edit { return lab.Edit{} }
 
 func (r rowByRow) Controls(own lab.Controls) lab.Controls {
@@ -141,7 +151,7 @@ func (r rowByRow) Draw(scene subject.Scene, _ plotting.Room) plotting.Figure {
 		if b[row] != 0 || free>>column&1 == 1 {
 			return
 		}
-		square.Text, square.Largest = "×", 1.5
+		square.Text, square.Symbol, square.Largest = "×", true, 1.5
 		if free == 0 {
 			square.Ink, square.Shade = subject.Fault, square.Shade+0.2
 		}

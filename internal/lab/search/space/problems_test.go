@@ -164,3 +164,22 @@ func TestAProblemsFaultsNameTheirSetting(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkMillionCells draws the last step of A* on a large map, and opens the lesson again as a drag does.
+func BenchmarkMillionCells(b *testing.B) {
+	for _, kind := range []string{"terrain", "maze"} {
+		e := fresh("grid", "map="+kind, "size=1000x1000", "beside=nothing")
+		playback, last := explored(b, e)
+		screen, size, theme := plotting.NewScreen(), image.Pt(1920, 1080), plotting.Light()
+		b.Run(kind+"/frame", func(b *testing.B) {
+			for b.Loop() {
+				screen.Draw(playback.Screen(last).Figure(lab.WholeScreen, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
+			}
+		})
+		b.Run(kind+"/open", func(b *testing.B) {
+			for b.Loop() {
+				must(open(e.Lesson()))
+			}
+		})
+	}
+}

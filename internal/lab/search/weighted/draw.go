@@ -15,6 +15,9 @@ import (
 // mostTagged is the most nodes that all have their numbers beside them. Past it, only the ends and the current one do.
 const mostTagged = 40
 
+// narrowest is the least room, in ems, in which g and f do not cover the edges' costs.
+const narrowest = 23
+
 func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	strokes := make([]plotting.Stroke, len(m.editor.Edges))
 	for i := range strokes {
@@ -25,6 +28,7 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	for i, node := range m.editor.Nodes {
 		s := search.State(i)
 		known := scene.Look(s)
+		known.Costed = known.Costed && room.Width >= narrowest
 		nodes[i] = plotting.Node{At: node.At, Text: node.Name, Ink: known.Status.Ink(), Shade: known.Status.Shade()}
 		if s == scene.Current {
 			nodes[i].Ink, nodes[i].Shade, nodes[i].Bold = subject.PathInk, 0.35, true
@@ -63,16 +67,23 @@ func (m *model) pointer(known subject.Known, node int) int {
 	return forward
 }
 
-// canvas leaves room for the tags of the outermost nodes.
+// canvas stretches the graph somewhat to fill the room, and leaves space for the tags of the outermost nodes.
 func (m *model) canvas(room plotting.Room) plotting.Plot {
-	const side, above = 0.8, 3.0
+	const side, above, mostStretch = 1.0, 3.0, 1.7
 	plot := m.editor.Canvas()
-	em := max((plot.X.Max-plot.X.Min)/max(room.Width-2-2*side, 8), (plot.Y.Max-plot.Y.Min)/max(room.Height-3-2*above, 8))
-	plot.X.Min, plot.X.Max, plot.Y.Min, plot.Y.Max = plot.X.Min-side*em, plot.X.Max+side*em, plot.Y.Min-above*em, plot.Y.Max+above*em
+	width, height := max(room.Width-1, 8+2*side), max(room.Height-3, 8+2*above)
+	across, down := (plot.X.Max-plot.X.Min)/(width-2*side), (plot.Y.Max-plot.Y.Min)/(height-2*above)
+	resize := func(axis *plotting.Axis, span float64) {
+		middle := (axis.Min + axis.Max) / 2
+		axis.Min, axis.Max = middle-span/2, middle+span/2
+	}
+	resize(&plot.X, width*max(across, down/mostStretch))
+	resize(&plot.Y, height*max(down, across/mostStretch))
+	plot.Equal = false
 	return plot
 }
 
-// openSides gives each node the direction, up or down and perhaps slanted, that is farthest from its edges.
+// openSides gives each node the direction, up or down and perhaps slanted, that is farthest from its edges, and else outwards.
 func (m *model) openSides() []plotting.XY {
 	sides := [...]plotting.XY{{Y: 1}, {Y: -1}, {X: -0.6, Y: 0.8}, {X: 0.6, Y: 0.8}, {X: -0.6, Y: -0.8}, {X: 0.6, Y: -0.8}}
 	crowding := make([][len(sides)]float64, len(m.editor.Nodes))
@@ -84,13 +95,21 @@ func (m *model) openSides() []plotting.XY {
 		}
 	}
 	open := make([]plotting.XY, len(crowding))
+	var middle plotting.XY
+	for _, node := range m.editor.Nodes {
+		middle = r2.Add(middle, r2.Scale(1/float64(len(open)), node.At))
+	}
 	for node, c := range crowding {
+		inwards := r2.Sub(middle, m.editor.Nodes[node].At)
+		for i, side := range sides {
+			c[i] += 0.1 * r2.Dot(side, inwards) / max(r2.Norm(inwards), 1e-9)
+		}
 		open[node] = sides[slices.Index(c[:], slices.Min(c[:]))]
 	}
 	return open
 }
 
-// tags are the lines beside a node: its role and h, which a click edits, and then g and f.
+// tags are the lines beside a node: h, which a click edits, its role, and g and f.
 func (m *model) tags(scene subject.Scene, known subject.Known, node int, side plotting.XY) (tags []plotting.Mark) {
 	s, at := search.State(node), m.editor.Nodes[node].At
 	h := plotting.Node{At: at, Bare: true, Text: "h " + number.Show(m.editor.Nodes[node].Number.Value), Control: m.editor.NumberKey(node)}
@@ -100,13 +119,13 @@ func (m *model) tags(scene subject.Scene, known subject.Known, node int, side pl
 	if scene.Audit != nil && slices.Contains(scene.Audit.Overestimated, s) {
 		h.Ink, h.Text = subject.Fault, h.Text+" > h*"
 	}
-	if m.p.IsGoal(s) {
-		h.Text, h.Bold = "goal, "+h.Text, true
-	}
-	if s == m.p.Start() {
-		h.Text, h.Bold = "start, "+h.Text, true
-	}
 	lines := []plotting.Node{h}
+	if s == m.p.Start() {
+		lines = append(lines, plotting.Node{At: at, Bare: true, Bold: true, Text: "start"})
+	}
+	if m.p.IsGoal(s) {
+		lines = append(lines, plotting.Node{At: at, Bare: true, Bold: true, Text: "goal"})
+	}
 	if known.Costed {
 		lines = append(lines, plotting.Node{At: at, Bare: true, Ink: known.Status.Ink(), Text: "g " + number.Show(known.G) + ", f " + number.Show(known.F)})
 	}
