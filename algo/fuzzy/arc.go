@@ -57,6 +57,9 @@ func (s *set) fit(a, b, ga, gb float64) {
 		return
 	case s.straight() || ga == gb:
 		r.middle, r.scale, r.powers, r.slope = a, 1/(b-a), []float64{gb - ga, ga}, (gb-ga)/(b-a)
+		if s.straight() && s.implication <= Product {
+			s.run += (b - a) / top
+		}
 	case top <= allowed:
 		s.misfit += top * (b - a)
 		return

@@ -41,6 +41,30 @@ func (l *layer) strongest(yield func(strength float64) bool) {
 	}
 }
 
+// thin appends the strengths to a buffer in order, with the weakest dropped or merged so
+// that the area changes by at most slight. Rules of total strength w imply at most w
+// anywhere, and merging them errs by at most w·w·l.run.
+func (l *layer) thin(buffer []float64, slight, width float64) []float64 {
+	kept, dropped := buffer, 0.0
+	for _, w := range l.strengths {
+		if (dropped+w)*width < slight/2 {
+			dropped += w
+		} else {
+			kept = append(kept, w)
+		}
+	}
+	slices.Sort(kept)
+	for l.run > 0 && len(kept) > 1 {
+		w := l.combine.Apply(kept[0], kept[1], l.gamma)
+		if w*w*l.run >= slight/2 {
+			break
+		}
+		kept = kept[1:]
+		kept[0] = w
+	}
+	return kept
+}
+
 // combined is the aggregation of strengths[from:to].
 func (l *layer) combined(from, to int) (total float64) {
 	n := len(l.strengths)

@@ -13,7 +13,7 @@ type layer struct {
 	combine   SNorm
 	gamma     float64
 	merges    bool      // one strength can stand for all
-	strength  float64   // the only or merged one; 0 until a rule fires
+	strength  float64   // the strongest or the merged one; 0 until a rule fires
 	strengths []float64 // all, or the merged one; sorted by prepare
 	groups    []float64 // of a crowd: a binary tree whose leaves are the strengths, each node combining its two
 	faint     float64   // a grade below this adds nothing that matters
@@ -32,7 +32,7 @@ func (l *layer) add(strength float64) {
 		strength += l.strength
 		l.strengths[0] = strength
 	}
-	l.strength = strength
+	l.strength = higher(l.strength, strength)
 }
 
 func (l *layer) clear() { l.strength, l.strengths = 0, l.strengths[:0] }

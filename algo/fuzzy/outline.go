@@ -37,15 +37,6 @@ func (c curve) alone(lo, hi float64) *sweep {
 	return s
 }
 
-// peak is the mean of the curve's maxima from lo to hi.
-func (c curve) peak(lo, hi float64) float64 {
-	s := c.alone(lo, hi)
-	if s == nil {
-		return math.NaN()
-	}
-	return s.defuzzify(MeanOfMaxima)
-}
-
 // Peak is the mean of the points in the output's range where a hedged set is
 // highest. It is NaN if the set is 0 throughout, or [Term.Grade] is NaN.
 func (o Output) Peak(t Term, hedges ...Hedge) float64 {
@@ -54,7 +45,11 @@ func (o Output) Peak(t Term, hedges ...Hedge) float64 {
 		return math.NaN()
 	}
 	c.hedges = hedges
-	return c.peak(o.Min, o.Max)
+	s := c.alone(o.Min, o.Max)
+	if s == nil {
+		return math.NaN()
+	}
+	return s.defuzzify(MeanOfMaxima)
 }
 
 func (s *sweep) outline() []Point {

@@ -19,6 +19,7 @@ type output struct {
 	sets        []set
 	rules       []int     // by set: how many rules conclude it
 	peaks       []float64 // by set; NaN until needed
+	alone       *sweep    // for the peaks; nil until needed
 	table       *table
 	dynamic     bool // a set's formula uses other variables, so the table keeps changing
 }
@@ -54,14 +55,19 @@ func (o *output) tabulate() error {
 	if o.Defuzzifier == CentreOfSums {
 		aggregation = Sum
 	}
-	o.table, o.sweep = t, newSweep(t, aggregation, o.rules)
+	o.table, o.sweep, o.alone = t, newSweep(t, aggregation, o.rules), nil
 	o.sweep.useKernels(o.Defuzzifier)
 	return nil
 }
 
 func (o *output) peak(set int) float64 {
 	if math.IsNaN(o.peaks[set]) {
-		o.peaks[set] = o.table.sets[set].peak(o.Min, o.Max)
+		if o.alone == nil {
+			o.alone = newSweep(o.table, Maximum, nil)
+			o.alone.maximaOnly = true
+		}
+		o.alone.single(set, 1)
+		o.peaks[set] = o.alone.defuzzify(MeanOfMaxima)
 	}
 	return o.peaks[set]
 }

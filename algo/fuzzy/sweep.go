@@ -169,10 +169,9 @@ func (s *sweep) run() {
 		s.sortFired()
 	}
 	if s.seen = 0; s.maximaOnly {
-		for _, c := range s.roots { // see the ends of the widest cells first
-			if parts := s.partsOn(c); len(parts) > 0 {
-				s.tooLow(parts)
-			}
+		s.prepare()
+		for _, l := range s.fired {
+			s.seen = higher(s.seen, s.capped(l.implied(l.top)))
 		}
 	}
 	if s.curved && (s.massOnly || s.maximaOnly && !s.hasSpikes) {

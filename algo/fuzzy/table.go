@@ -44,6 +44,7 @@ type set struct {
 	spans  []span
 	arcs   []arc   // nil until a tracer needs them
 	misfit float64 // a bound on the area between the set and its arcs
+	run    float64 // if straight under the minimum or product, it is between 0 and any grade g for a length of at most g·run
 	coarse []span  // on the coarse cells, by middle knot less first; without inner grades
 }
 

@@ -10,12 +10,14 @@ import (
 type tracer struct {
 	panel
 	traces   []trace
-	lines    []line  // scratch
-	straight bool    // every trace is
-	least    float64 // the area below which the arcs are too rough
-	shapes   []shape // of the panels, for the bisector
-	floor    float64 // roughly, a lower bound on the area, if that is to be trusted
-	budget   int     // how many more panels may be cut in two
+	lines    []line    // scratch
+	straight bool      // every trace is
+	least    float64   // the area below which the arcs are too rough
+	shapes   []shape   // of the panels, for the bisector
+	floor    float64   // roughly, a lower bound on the area, if that is to be trusted
+	stacked  uint64    // a bit for each trace whose top includes that of the one before
+	kept     []float64 // scratch; nil unless weak rules may be thinned out
+	budget   int       // how many more panels may be cut in two
 }
 
 // shape is a panel's heights, and the area by which the polynomial through them is in doubt.
@@ -29,9 +31,10 @@ const maxTraces = 64
 
 // newTracer returns nil if the sweep is left to its cells.
 func newTracer(s *sweep) *tracer {
-	rules := 0
+	rules, crowd := 0, 0
 	for i := range s.layers {
-		rules += cap(s.layers[i].strengths)
+		room := cap(s.layers[i].strengths)
+		rules, crowd = rules+room, max(crowd, room)
 	}
 	if !s.curved && s.combine == Sum && s.implications == 1<<Minimum {
 		rules = min(rules, maxTraces/4) // the cells search such a crowd faster
@@ -52,13 +55,17 @@ func newTracer(s *sweep) *tracer {
 	if !s.totalOnly {
 		t.shapes = make([]shape, 0, 4*maxTraces)
 	}
+	// Lines are owed an exact answer, and a sliver's area is not known beforehand.
+	if s.totalOnly && s.combine != Maximum && (!t.straight || t.kappa > 0) && s.implications&slivering == 0 {
+		t.kept = make([]float64, 0, crowd)
+	}
 	s.fitArcs()
 	return t
 }
 
 // trace does what run does, by the tracer. It reports whether the result can be trusted.
 func (s *sweep) trace() bool {
-	const misfitShare = 2e-7 // of the area
+	const misfitShare, thinShare = 2e-7, 2e-7 // of the area
 	t, rules := s.tracer, s.begin()
 	// What is left out holds under 1e-8 of the area, or mere rounding if the sets are straight.
 	faint := rounding / 100 * s.known
@@ -68,10 +75,16 @@ func (s *sweep) trace() bool {
 	if s.aggregation.pairwise() && !s.curved || !s.massOnly {
 		faint = 0
 	}
-	t.traces, t.shapes, t.least = t.traces[:0], t.shapes[:0], 0
+	t.traces, t.shapes, t.least, t.stacked = t.traces[:0], t.shapes[:0], 0, 0
 	apart := s.totalOnly && s.aggregation == Sum // so each rule can be followed alone
+	thins := t.kept != nil && rules > 2*fewRules
 	for _, l := range s.fired {
-		for _, w := range l.strengths {
+		strengths := l.strengths
+		if thins {
+			strengths = l.thin(t.kept, thinShare*s.known/(max(1, t.gamma)*float64(len(s.fired))), s.hi()-s.lo())
+		}
+		first := len(t.traces)
+		for _, w := range strengths {
 			if w*(s.hi()-s.lo()) < faint {
 				continue
 			}
@@ -85,28 +98,44 @@ func (s *sweep) trace() bool {
 				return false
 			}
 		}
+		if thins && t.kappa > 0 && l.implication == Minimum {
+			s.stack(first)
+		}
 	}
 	// What was left out is negligible only if the area is about what was expected.
 	return s.follow() && s.total.area >= max(t.least, s.known/2)
+}
+
+// stack lets one trace stand for all that are cut off, among the last set's. Those
+// run from first and are in order, so where one is cut off, so are all before it.
+func (s *sweep) stack(first int) {
+	t := s.tracer
+	for i := first + 1; i < len(t.traces); i++ {
+		w := s.combine.Apply(t.traces[i-1].top.e0, t.traces[i].top.e0, s.gamma)
+		t.traces[i].top, t.stacked = ratio{e0: w, n0: 1 - w}, t.stacked|1<<i
+	}
 }
 
 // follow uses up the traces.
 func (s *sweep) follow() bool {
 	const maxCut = 200
 	t := s.tracer
-	t.budget, t.floor, t.heard = maxCut, higher(s.known, t.least), 0
+	t.budget, t.floor = maxCut, higher(s.known, t.least)
+	var heard, level uint64
 	for a := 0.0; ; {
 		b, due := nextEnd(t.traces)
 		if due == 0 {
 			t.traces = t.traces[:0]
 			return true
 		}
-		if t.heard != 0 && a < b && !s.addStretch(a, b) {
+		if t.heard = heard &^ (heard & level & t.stacked >> 1); heard != 0 && a < b && !s.addStretch(a, b) {
 			return false
 		}
-		for ; due != 0; due &= due - 1 {
-			if t.heard &^= due & -due; t.traces[bits.TrailingZeros64(due)].advance(b) {
-				t.heard |= due & -due
+		for heard, level = heard&^due, level&^due; due != 0; due &= due - 1 {
+			if p := t.first(due); p.advance(b) {
+				if heard |= due & -due; p.arc == nil {
+					level |= due & -due
+				}
 			}
 		}
 		a = b
