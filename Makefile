@@ -4,7 +4,7 @@ DIST_PACKAGES := dpkg-dev gcc-mingw-w64-x86-64 icoutils zip
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 CONCURRENT := ./internal/session ./internal/timeline ./plotting/raster ./algo/points ./algo/cluster
 
-.PHONY: run build test lint dist bench soak gallery
+.PHONY: run build test lint dist bench soak fuzz gallery
 
 # make run LESSON=iris.csv opens a file or a preset.
 run: build
@@ -42,3 +42,6 @@ soak:
 gallery: build
 	@scripts/need-packages $(TEST_PACKAGES) xauth imagemagick
 	scripts/gallery
+
+fuzz:
+	scripts/fuzz

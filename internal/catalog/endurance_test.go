@@ -3,11 +3,9 @@ package catalog
 import (
 	"image"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"aiviz/internal/lab"
-	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 	"aiviz/internal/timeline"
 	"aiviz/plotting"
@@ -43,13 +41,7 @@ func TestRandomEdits(t *testing.T) {
 				continue
 			}
 			e, accepted = next, accepted+1
-			var text strings.Builder
-			if err = lesson.Write(&text, e.Lesson()); err == nil {
-				_, err = parseLesson(text.String())
-			}
-			if err != nil {
-				t.Fatalf("%v, in\n%.3000s", err, text.String())
-			}
+			reopens(t, e)
 		}
 		if accepted < 5 {
 			t.Errorf("only %d edits were accepted", accepted)

@@ -10,6 +10,14 @@ import (
 	"testing"
 )
 
+func checkColumns(t *testing.T, table *Table) {
+	for _, c := range table.Columns {
+		if len(c.Numbers)+len(c.Texts) != table.Len() {
+			t.Fatalf("column %d does not have %d values", c.Position, table.Len())
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{
 		birds, "sep=;\nTitle\n\n1,5;\"2\";\n1.234,5;?;\n", "# x y\n 1  2\t\n3 4", "\"x\" \"y\"\n\"a\" 1 2\n", ",0,1\n0,5,6\n",
@@ -22,11 +30,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, c := range table.Columns {
-			if len(c.Numbers)+len(c.Texts) != table.Len() {
-				t.Fatalf("column %d does not have %d values", c.Position, table.Len())
-			}
-		}
+		checkColumns(t, table)
 		check := func(s *Selection, err error) {
 			if err != nil {
 				return

@@ -73,3 +73,22 @@ func TestBadWorkbooks(t *testing.T) {
 		t.Errorf("past the limit: got %v", err)
 	}
 }
+
+// FuzzSheet varies a sheet's XML, as a mutated archive would seldom get past its checksums.
+func FuzzSheet(f *testing.F) {
+	f.Add(`<row r="1"><c r="A1" t="inlineStr"><is><t>x</t></is></c><c r="B1" t="b"><v>1</v></c></row><row r="3"><c r="A3"><v>1.5</v></c><c r="C3" t="e"><v>#N/A</v></c></row>`)
+	f.Add(`<row><c><v>1</v></c><c t="s"><v>0</v></c></row><row><c s="1"><f>A1</f><v>2</v></c></row>`)
+	f.Fuzz(func(t *testing.T, rows string) {
+		book := excelize.NewFile()
+		defer book.Close()
+		book.Sheet.Delete("xl/worksheets/sheet1.xml")
+		book.Pkg.Store("xl/worksheets/sheet1.xml", []byte("<worksheet><sheetData>"+rows+"</sheetData></worksheet>"))
+		raw, err := book.WriteToBuffer()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if table, err := ParseXLSX(raw.Bytes()); err == nil {
+			checkColumns(t, table)
+		}
+	})
+}
