@@ -117,10 +117,12 @@ func (r *rules) choose(options []option, ply int, s *scratch) (kept int) {
 		ahead := 0
 		for j, merit := range merits {
 			if merit > merits[i] || merit == merits[i] && j < i {
-				ahead++
+				if ahead++; ahead == r.Keep {
+					return false
+				}
 			}
 		}
-		return ahead < r.Keep
+		return true
 	})
 }
 

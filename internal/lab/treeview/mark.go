@@ -77,9 +77,13 @@ func (a *arranger) treeNode(p place) plotting.TreeNode {
 		if p.size != nil {
 			count, what = p.size()-1, "nodes below"
 		}
+		exactly := fmt.Sprint(count)
+		if count >= Countless {
+			exactly = "10¹⁵ or more"
+		}
 		return plotting.TreeNode{
-			Card: plotting.Card{Text: "+" + compact(count), Outline: plotting.Stub, Greyed: true}, Edge: stubEdge, Hangs: true,
-			Name: fmt.Sprintf("%s: %d. Click to unfold.", what, count), Grip: p.at.grip(gripUnfold),
+			Card: plotting.Card{Text: stubText(count), Outline: plotting.Stub, Greyed: true}, Edge: stubEdge, Hangs: true,
+			Name: fmt.Sprintf("%s: %s. Click to unfold.", what, exactly), Grip: p.at.grip(gripUnfold),
 		}
 	}
 	look := &p.look

@@ -98,7 +98,7 @@ func (r *reader[N]) loadChildren(n *node, value N) {
 	end := min(len(values), first+most)
 	more := func(count int) {
 		if count > 0 {
-			look := Look{Text: "+" + compact(count), Shape: plotting.Stub, Name: fmt.Sprintf("%d more beside these: click to show them", count), Grip: rest.grip(gripUnfold)}
+			look := Look{Text: stubText(count), Shape: plotting.Stub, Name: fmt.Sprintf("%d more beside these: click to show them", count), Grip: rest.grip(gripUnfold)}
 			n.children = append(n.children, &node{look: look, parent: n, standIn: true, standsFor: count})
 		}
 	}
@@ -135,13 +135,24 @@ func (r *reader[N]) gap(root *node, turn int) *node {
 	return gap
 }
 
+// stubText has at most four characters, which is all that a stub has room for.
+func stubText(count int) string {
+	if text := compact(count); len(text) == 4 {
+		return text
+	}
+	return "+" + compact(count)
+}
+
+// Countless is the least count that is not written out.
+const Countless = 1e15
+
 // compact writes a count in at most four characters. It rounds down.
 func compact(count int) string {
-	switch {
-	case count < 1e3:
-		return fmt.Sprint(count)
-	case count < 1e6:
-		return fmt.Sprint(count/1e3, "k")
+	for _, unit := range []string{"", "k", "M", "G", "T"} {
+		if count < 1000 {
+			return fmt.Sprint(count, unit)
+		}
+		count /= 1000
 	}
-	return fmt.Sprint(count/1e6, "M")
+	return "…"
 }

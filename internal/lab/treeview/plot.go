@@ -12,6 +12,7 @@ const (
 	rim                       = 0.5
 	titleHeight, legendHeight = 1.65, 1.4
 	longestEdge               = 3.2
+	longestFillingEdge        = 9
 	widestStretch             = 1.8
 )
 
@@ -35,7 +36,11 @@ func (t Tree[N]) Plot(room plotting.Room, cell plotting.Cell) plotting.Plot {
 	across := min(a.room.X/out.Width, widestStretch)
 	down := min(a.room.Y/out.height, max(1, min(across, 1.3)))
 	if edges := float64(out.Levels - 1); edges > 0 {
-		extra := min((a.room.Y/down-out.height)/edges, longestEdge-edgeHeight)
+		longest := longestEdge
+		if t.Fills && whole {
+			longest = longestFillingEdge
+		}
+		extra := min((a.room.Y/down-out.height)/edges, longest-edgeHeight)
 		for i := range out.rows[1:] {
 			out.rows[i+1].above += extra
 		}

@@ -20,14 +20,16 @@ type Tree[N comparable] struct {
 	// Path leads from the root to the current node, both included. The view follows it, and rings its end.
 	Path []N
 	// Size, if set, counts the nodes of a subtree, its root included, for the
-	// stubs. Without it, a stub counts the children that it hides.
+	// stubs; past Countless it need not be exact. Without it, a stub counts the children that it hides.
 	Size func(N) int
 	// Sample is a node as large as any will get, with the longest text and notes.
 	// Nodes are given its room as far as there is space, so that nothing moves as notes come and go.
 	Sample Look
 	// Levels, if set, names a depth in the left margin, such as MAX or MIN.
 	Levels func(depth int) string
-	Folds  Folds
+	// Fills spreads the levels over the whole height, which suits a tree that does not grow as the run goes on.
+	Fills bool
+	Folds Folds
 	// Title and Legend are the plot's.
 	Title  string
 	Legend []plotting.Key

@@ -276,3 +276,11 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	})
 }
+
+func TestCountsOfAnySizeFitAStub(t *testing.T) {
+	for count, want := range map[int]string{999: "+999", 12_999: "+12k", 999_999_999: "999M", 4_000_000_000: "+4G", Countless - 1: "999T", Countless: "+…"} {
+		if got := stubText(count); got != want {
+			t.Errorf("%d is written %s, want %s", count, got, want)
+		}
+	}
+}

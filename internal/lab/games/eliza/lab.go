@@ -39,7 +39,7 @@ func open(l lesson.Lesson) (_ lab.Experiment, err error) {
 	return lab.Bind[*talk](m), nil
 }
 
-// talk walks through a finished conversation. Step 0 is its overview, so that a line is answered as soon as it is said.
+// talk walks through a finished conversation. Step 0 is the greeting.
 type talk struct {
 	lab.Walk
 	// runs holds the run after each line.
@@ -49,19 +49,14 @@ type talk struct {
 func (t *talk) Clone() *talk { return &talk{Walk: t.Walk, runs: t.runs} }
 
 // shown is the part of the conversation that is on the screen.
-func (t *talk) shown() []*eliza.Run {
-	if t.At == 0 {
-		return t.runs
-	}
-	return t.runs[:t.At]
-}
+func (t *talk) shown() []*eliza.Run { return t.runs[:t.At] }
 
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
 func (m *model) Outline() lab.Outline {
 	return lab.Outline{
-		Grains: []string{"reply"}, Speed: lab.WalkSpeed / 2, Columns: []string{"step", "you", "ELIZA", "rule", "script line"},
-		Hint: "Type a line and press Enter. Step through the conversation to see which rule made each reply.",
+		Grains: []string{"reply"}, Speed: lab.WalkSpeed / 2, RestsAtEnd: true, Columns: []string{"step", "you", "ELIZA", "rule", "script line"},
+		Hint: "Type a line and press Enter. Step back to see which rule made each reply.",
 	}
 }
 

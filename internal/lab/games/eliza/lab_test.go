@@ -66,8 +66,11 @@ func TestEachStepNamesItsRule(t *testing.T) {
 
 func TestALineIsAnsweredAsSoonAsItIsSaid(t *testing.T) {
 	e, playback := play(t, "clear", "", "line", "hi", "say", "", "say", "", "line", "oops", "say", "", "take-back", "", "line", "I can't sleep", "say", "")
-	if got := textOf(playback.Screen(0).Working); !strings.Contains(got, "Reply 2") || !strings.Contains(got, "you try to sleep?") {
+	if got := textOf(playback.Screen(2).Working); !e.Outline().RestsAtEnd || !strings.Contains(got, "Reply 2") || !strings.Contains(got, "you try to sleep?") {
 		t.Error(got)
+	}
+	if got := textOf(playback.Screen(0).Working); strings.Contains(got, "Reply") {
+		t.Errorf("reply 0 shows %s", got)
 	}
 	if left := e.Controls().At(lineKey).Text; left != "" {
 		t.Errorf("the field still holds %q", left)

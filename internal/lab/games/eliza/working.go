@@ -37,8 +37,8 @@ func rewrites(all []eliza.Rewrite) string {
 func working(shown []*eliza.Run) plotting.Working {
 	n := lab.Notebook{Working: plotting.Working{Code: pseudocode, Secret: true}}
 	if len(shown) == 0 {
-		n.Head(0, "Nothing has been said")
-		n.Line("Type a line and press Say.")
+		n.Head(0, "Nothing has been said yet")
+		n.Line("Each step answers one of your lines. Type one, and press Enter.")
 		return n.Working
 	}
 	run := shown[len(shown)-1]

@@ -14,7 +14,7 @@ const (
 	// boardGrip is on every board, and its Of is liveBoard on one that shows the game and not a node of the search.
 	boardGrip, liveBoard = 1, 1
 	// These are the board's part of the main panel, when it is played on and when it only goes with the tree.
-	playShare, studyShare = 0.4, 0.27
+	playShare, studyShare = 0.54, 0.3
 )
 
 // moment is how far a run has come, as far as the board is concerned.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,11 +19,11 @@ import (
 	"aiviz/internal/setting"
 )
 
-// limitGrowth is how much Continue multiplies the node limit by.
+// limitGrowth is how much continuing multiplies the node limit by.
 const limitGrowth = 4
 
 func (m *model) Controls() lab.Controls {
-	controls := append(lab.ControlsOf(m.lesson, new(settings).fields(m.game)), lab.Seed(m.lesson))
+	controls := append(lab.ControlsOf(m.lesson, new(settings).fields(m.game)), m.continueButton(), lab.Seed(m.lesson))
 	m.hideUnused(controls)
 	given, isTree := m.kit.(kit.Tree)
 	if isTree {
@@ -34,19 +35,38 @@ func (m *model) Controls() lab.Controls {
 	} else {
 		controls = m.withPlay(controls)
 	}
-	if m.method != solving && (!isTree || m.config.Limit < given.Len()) {
-		more := lab.Button("continue", "Continue past the limit", func() (lesson.Lesson, error) {
-			return m.lesson.With("limit", strconv.Itoa(min(limitGrowth*m.config.Limit, game.MaxNodes))), nil
-		})
-		more.Reach = lab.LiveChanged
-		controls = append(controls, more)
-	}
+	offer(controls.At("depth"), "to the end", 12)
+	offer(controls.At("keep"), "all", 6)
 	for i := range controls {
 		if c := &controls[i]; m.task == answer && !c.View && c.Key != choice.Key {
 			c.Then(m.keepingAnswer(c.Key))
 		}
 	}
 	return controls
+}
+
+// offer makes a count's control a list of its word for 0 and the usual counts. A lesson may hold a larger one.
+func offer(c *lab.Control, word string, most int) {
+	c.Kind, c.Options = setting.Choice, []string{word}
+	for count := 1; count <= most; count++ {
+		c.Options = append(c.Options, strconv.Itoa(count))
+	}
+	if !slices.Contains(c.Options, c.Text) {
+		c.Options = append(c.Options, c.Text)
+	}
+}
+
+func (m *model) raisedLimit() int { return min(limitGrowth*m.config.Limit, game.MaxNodes) }
+
+func (m *model) continued() lesson.Lesson {
+	return m.lesson.With("limit", strconv.Itoa(m.raisedLimit()))
+}
+
+// continueButton does what the banner does, for the keyboard and the command line.
+func (m *model) continueButton() lab.Control {
+	button := lab.Button("continue", "Raise the node limit", func() (lesson.Lesson, error) { return m.continued(), nil })
+	button.Place, button.Reach = setting.More, lab.LiveChanged
+	return button
 }
 
 // keepingAnswer stores the program's answer with the edit of any control that does not set the moves itself.
@@ -61,17 +81,21 @@ func (m *model) keepingAnswer(key string) func(lesson.Lesson) lesson.Lesson {
 }
 
 func (m *model) hideUnused(controls lab.Controls) {
+	// Games of heaps have no static values to go by.
+	valued := !m.hasHeaps()
 	for _, group := range []struct {
 		used bool
 		keys []string
 	}{
 		{m.method == solving, []string{"show", "only-strategy"}},
-		{m.method != solving, []string{"depth", "order", "quiet", "extra", "keep", "tactical", "any-win", "limit"}},
+		{m.method != solving, []string{"depth", "order", "quiet", "extra", "keep", "tactical", "any-win", "limit", "continue"}},
+		{valued && m.config.Depth > 0, []string{"quiet", "extra"}},
+		{valued || m.config.Keep > 0, []string{"keep"}},
 		{m.method == averaging, []string{"m", "n"}},
 		{m.board == nil, []string{"tree", "editor", "root", "branching", "levels", "inner-values"}},
 		{m.board != nil, []string{"program", "moves", "tactical", "any-win"}},
 		{m.task != analyse, []string{"hint"}},
-		{m.game == choice.Grundy || m.game == choice.Nim, []string{"heaps"}},
+		{m.hasHeaps(), []string{"heaps"}},
 		{m.game == choice.Nim, []string{"misere"}},
 	} {
 		if !group.used {

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"fmt"
 	"sync/atomic"
 
 	"aiviz/algo/game"
@@ -37,6 +38,9 @@ type model struct {
 	onShow atomic.Pointer[reply]
 }
 
+// mostTacticalMoves keeps a node cheap enough for the tree to be drawn as it is scrubbed.
+const mostTacticalMoves = 40
+
 func open(l lesson.Lesson) (lab.Experiment, error) {
 	m := new(model)
 	// The other defaults depend on the game.
@@ -62,6 +66,9 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 		return lab.Bind[*solution](solver{m}), nil
 	}
 	s := searcher{model: m, config: m.searchConfig(l.Seed)}
+	if moves := len(game.Legal(m.rules, m.rootPosition())); m.board != nil && s.config.Tactical && moves > mostTacticalMoves {
+		return nil, about("tactical", fmt.Errorf("it tries every reply to every move, and the position has %d moves, more than the limit of %d", moves, mostTacticalMoves))
+	}
 	if m.board == nil {
 		// A tree is small, and may lack the static values that the settings need.
 		if _, err = game.NewRun(m.rules, m.rootPosition(), s.config); err != nil {
@@ -87,5 +94,11 @@ func (m *model) outline(o lab.Outline) lab.Outline {
 
 func side(p game.Player) string { return [...]string{"MAX", "MIN"}[p] }
 
-// levelName names the player who moves at a ply of the tree.
-func (m *model) levelName(ply int) string { return side(m.rootPosition().Turn ^ game.Player(ply%2)) }
+// levelName names the player who moves at a ply of the tree. Nobody does in the last row
+// of a given tree, though negamax must know whose turn it would be.
+func (m *model) levelName(ply int) string {
+	if given, ok := m.kit.(kit.Tree); ok && ply == given.Height && !m.negates() {
+		return ""
+	}
+	return side(m.rootPosition().Turn ^ game.Player(ply%2))
+}

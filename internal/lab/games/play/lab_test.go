@@ -160,7 +160,7 @@ func TestTheNotesOfThePresetsHold(t *testing.T) {
 	preset(t, "game-tic-tac-toe").expect("move", "b2", "value", "1")
 	preset(t, "game-tic-tac-toe").expectWorking("a3 › b3", "f = 6 − 5 = 1")
 	preset(t, "game-grundy-graph").expect("outcome", "MIN wins")
-	preset(t, "game-nim").expect("move", "c3")
+	preset(t, "game-nim").expect("move", "a2")
 	preset(t, "game-connect-four-deep", "order", "reversed").expect("outcome", "stopped at the node limit")
 	fresh(t, "game", "tic-tac-toe", "method", "solve").expect("outcome", "a draw", "nodes", "549946", "leaves", "255168")
 }
@@ -194,6 +194,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"after the end":           {"game", "nim", "heaps", "1", "moves", "a1 a1"},
 		"heaps: heap 2":           {"game", "nim", "heaps", "1 2.5"},
 		"more than the limit of ": {"game", "grundy", "heaps", "60 60"},
+		"has 62 moves":            {"game", "nim", "heaps", "31 31", "method", "minimax", "tactical", "true"},
 	} {
 		if _, err := open(with(lesson.Lesson{}, pairs...)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gives %v, want %q", pairs, err, want)

@@ -1,11 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"math"
 
 	"aiviz/algo/game"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/limit"
 )
 
 // searcher is the model of every method but solving.
@@ -86,7 +88,7 @@ func (s searcher) Outline() lab.Outline {
 	return s.outline(lab.Outline{Grains: []string{"step", "root move"}, Measure: leavesMeasure, Columns: columns})
 }
 
-func (s searcher) Start(context.Context) (*search, error) {
+func (s searcher) Start(ctx context.Context) (*search, error) {
 	r, config := &search{idle: s.task == wait, reply: new(reply), finished: map[int][]game.Node{}}, s.config
 	if r.idle {
 		config.Order = game.AsGiven
@@ -97,10 +99,10 @@ func (s searcher) Start(context.Context) (*search, error) {
 	}
 	config.Prune, config.Order, config.Limit = false, game.AsGiven, uncutLimit
 	if r.uncut, err = game.NewRun(s.rules, s.rootPosition(), config); err == nil {
-		for r.uncut.Step() {
+		for ctx.Err() == nil && r.uncut.Step() {
 		}
 	}
-	return r, err
+	return r, cmp.Or(err, ctx.Err())
 }
 
 func (s searcher) Completes(r *search) int {
@@ -118,12 +120,17 @@ func (s searcher) Screen(at lab.Moment[*search]) lab.Screen {
 	// While a reply is awaited, the game stays on the board.
 	known, complete := at.Extent()
 	return lab.Screen{
-		Main: s.figure(r, known > 0 && !complete && s.task != analyse), Working: s.working(r),
-		Lower: s.lower.Choose(lab.Progress(at, leavesMeasure, true), lab.StepTable(s, at)),
+		Main: s.bannered(r, s.figure(r, known > 0 && !complete && s.task != analyse)), Working: s.working(r),
+		Lower: s.below.choose(lab.StepTable(s, at), lab.Progress(at, leavesMeasure, true)),
 	}
 }
 
-func (s searcher) Gesture(r *search, g lab.Gesture) lab.Edit { return s.gesture(r.moment(), g) }
+func (s searcher) Gesture(r *search, g lab.Gesture) lab.Edit {
+	if limit.Pressed(g) {
+		return lab.Edit{Lesson: s.continued(), Change: lab.LiveChanged}
+	}
+	return s.gesture(r.moment(), g)
+}
 
 func (s searcher) Row(r *search) []lab.Cell {
 	node := r.Last().Node

@@ -10,6 +10,7 @@ import (
 	"aiviz/algo/game/tree"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/games/play/kit"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/number"
 	"aiviz/plotting"
@@ -25,6 +26,20 @@ func (s searcher) figure(r *search, thinking bool) lab.Panel {
 			return view.Beside(room, s.gamePlot(at), s.boardShare())
 		}
 		return view.Beside(room, s.nodePlot(r, view.Path), s.boardShare())
+	}
+}
+
+// bannered adds the offer to go on to the figure of a search that has reached its limit.
+func (s searcher) bannered(r *search, figure lab.Panel) lab.Panel {
+	if r.Ending() != game.AtLimit {
+		return figure
+	}
+	raised := ""
+	if s.raisedLimit() > s.config.Limit {
+		raised = grouped(s.raisedLimit())
+	}
+	return func(room plotting.Room) plotting.Figure {
+		return limit.Banner(room, figure, "Stopped at "+grouped(s.config.Limit)+" nodes.", raised)
 	}
 }
 
@@ -48,7 +63,7 @@ func (s searcher) treeOf(r *search) treeview.Tree[game.Node] {
 		path[ply] = r.Children(path[ply-1])[path[ply].Index]
 	}
 	view := treeview.Tree[game.Node]{
-		Root: path[0], Path: path, Levels: s.levelName, Folds: s.folds, Title: s.treeTitle(), Sample: s.sample(),
+		Root: path[0], Path: path, Levels: s.levelName, Folds: s.folds, Title: s.treeTitle(), Sample: s.sample(), Fills: s.board == nil,
 		Children: func(n game.Node) []game.Node { return s.childrenShown(r, n) },
 		Look: func(n game.Node) treeview.Look {
 			look := s.look(n)

@@ -42,7 +42,11 @@ func (s searcher) working(r *search) plotting.Working {
 	}
 	if r.Ending() == game.AtLimit {
 		n.Title = "Stopped at the node limit"
-		n.Inked(plotting.Removed, fmt.Sprintf("The limit of %s nodes is reached, and no move is chosen. Press Continue past the limit, or search less deep.", grouped(s.config.Limit)))
+		advice := "search less deep"
+		if s.hasHeaps() {
+			advice = "choose the method solve, which meets each position only once"
+		}
+		n.Inked(plotting.Removed, fmt.Sprintf("The limit of %s nodes is reached, and no move is chosen. Click the banner to go on, or %s.", grouped(s.config.Limit), advice))
 	}
 	return n.Working
 }

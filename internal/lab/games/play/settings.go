@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"aiviz/algo/game"
 	"aiviz/algo/game/grundy"
@@ -40,6 +41,19 @@ const (
 	firstSeat
 )
 
+// below is the choice of lower panel.
+type below int
+
+const (
+	tableBelow below = iota
+	curveBelow
+	nothingBelow
+)
+
+func (b below) choose(table, curve lab.Panel) lab.Panel {
+	return [...]lab.Panel{tableBelow: table, curveBelow: curve, nothingBelow: nil}[b]
+}
+
 const (
 	standardTree  = "((-2 7 2) (-4 8 -1)) ((-2 6 5 6) (12 23 10))"
 	standardLimit = 5_000_000
@@ -61,7 +75,7 @@ type settings struct {
 	hint                bool
 	asGraph, onlyWinner bool
 	folds               treeview.Folds
-	lower               lab.Lower
+	below               below
 }
 
 // fields declares the settings, with the defaults that suit a game.
@@ -70,6 +84,8 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 	switch g {
 	case choice.Grundy:
 		standard, heaps = solving, []int{7}
+	case choice.Nim:
+		standard = solving
 	case choice.TicTacToe:
 		depth = 2
 	case choice.ConnectFour:
@@ -86,7 +102,7 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Flag(&s.onlyWinner, "only-strategy", false).Doc("Only the strategy", "Leave the rest of the tree out once the strategy is marked.").OnlyView(),
 		setting.Integer(&c.M, "m", 2, 1, tree.MaxChildren).Doc("m, for MAX", "A MAX node takes the mean of its m largest children.").Slide(1, 5, 1),
 		setting.Integer(&c.N, "n", 2, 1, tree.MaxChildren).Doc("n, for MIN", "A MIN node takes the mean of its n smallest children.").Slide(1, 5, 1),
-		setting.Integer(&c.Depth, "depth", depth, 0, game.MaxDepth).Doc("Depth", "How many plies to look ahead. 0 is to the end of the game.").Slide(0, 10, 1),
+		zeroIs("to the end", &c.Depth, setting.Integer(&c.Depth, "depth", depth, 0, game.MaxDepth)).Doc("Depth", "How many plies to look ahead."),
 		setting.OneOf(&c.Order, "order", setting.Named("as-given", game.AsGiven), setting.Named("reversed", game.Reversed), setting.Named("best-first", game.BestFirst),
 			setting.Named("perfect", game.Perfect), setting.Named("worst", game.Worst), setting.Named("shuffled", game.Shuffled)).
 			Doc("Move order", "Best-first goes by each move's static value. Perfect and worst go by its true value, found beforehand."),
@@ -97,10 +113,11 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Listed(&s.seat, "program", "off", "second", "first").Doc("Program plays", "Play against the program, which moves second or first. Off lets you move for both sides."),
 		setting.Flag(&s.hint, "hint", false).Doc("Hint", "Search for your move, and mark it on the board."),
 		setting.Text(&s.moves, "moves", "").Doc("Moves", "The moves so far, of both sides, with spaces between them.").In(setting.More),
-		setting.Number(&c.Quiet, "quiet", 0, 0, tree.MaxValue).
-			Doc("Quiet below K", "Variable depth: past the depth, go on until |f(parent) − f(child)| < K. 0 keeps the depth fixed."),
+		zeroIs("off", &c.Quiet, setting.Number(&c.Quiet, "quiet", 0, 0, tree.MaxValue)).
+			Doc("Quiet below K", "Variable depth: past the depth, go on until |f(parent) − f(child)| < K. Type a number, or off."),
 		setting.Integer(&c.Extra, "extra", 4, 0, game.MaxDepth).Doc("Extra plies", "The most plies that variable depth may add.").In(setting.More),
-		setting.Integer(&c.Keep, "keep", 0, 0, tree.MaxChildren).Doc("Keep best moves", "Selective search: try only this many moves, the best by static value. 0 tries all."),
+		zeroIs("all", &c.Keep, setting.Integer(&c.Keep, "keep", 0, 0, tree.MaxChildren)).
+			Doc("Moves tried", "Selective search: try only this many moves at each node, the best by static value."),
 		setting.Flag(&c.Tactical, "tactical", false).Doc("Wins and blocks only", "Selective search: take a win at once, and leave out moves that allow one.").In(setting.More),
 		setting.Flag(&c.AnyWin, "any-win", false).Doc("All wins are equal", "Otherwise a win loses a point for each ply, so that a quicker one is better.").In(setting.More),
 		setting.Integer(&c.Limit, "limit", standardLimit, 1, game.MaxNodes).Doc("Node limit", "The search stops after this many nodes, and can be continued.").In(setting.More),
@@ -108,9 +125,28 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Integer(&s.branching, "branching", 3, 1, tree.MaxChildren).Doc("Random: branching", "The children of each inner node of a random tree.").In(setting.More),
 		setting.Integer(&s.levels, "levels", 3, 1, tree.MaxDepth).Doc("Random: levels", "The plies of a random tree.").In(setting.More),
 		setting.Flag(&s.valueInner, "inner-values", false).Doc("Random: inner values", "Give a random tree's inner nodes static values, which a limited depth needs.").In(setting.More),
-		s.lower.Field(lab.LowerTable),
+		setting.Listed(&s.below, "below", "step table", "curve", "nothing").Doc("Below", "What to show under the figure.").In(setting.More).OnlyView(),
 		s.folds.Field(),
 	}
+}
+
+// zeroIs gives a word to the 0 of a number's field, where that stands for no limit at all.
+func zeroIs[T int | float64](word string, variable *T, plain setting.Field) setting.Field {
+	format := func(value T) string {
+		if value == 0 {
+			return word
+		}
+		return number.Exact(float64(value))
+	}
+	return setting.Custom(variable, plain.Key, *variable, format, func(text string) (T, error) {
+		if strings.EqualFold(text, word) {
+			return 0, nil
+		}
+		if err := plain.Set(text); err != nil {
+			return 0, fmt.Errorf("%w; write a number, or %q", errors.Unwrap(err), word)
+		}
+		return *variable, nil
+	})
 }
 
 func heapsText(heaps []int) string {
@@ -135,6 +171,8 @@ func parseHeaps(text string) ([]int, error) {
 	return heaps, nil
 }
 
+func (s *settings) hasHeaps() bool { return s.game == choice.Grundy || s.game == choice.Nim }
+
 // newKit sets up the chosen game.
 func (s *settings) newKit() (kit.Kit, error) {
 	switch s.game {
@@ -143,7 +181,10 @@ func (s *settings) newKit() (kit.Kit, error) {
 		if fault, ok := errors.AsType[*tree.Fault](err); ok {
 			return nil, &setting.Error{Key: "tree", Err: fault, Line: fault.Line, Column: fault.Column}
 		}
-		return kit.Tree{Tree: t}, err
+		if err != nil {
+			return nil, about("tree", err)
+		}
+		return kit.NewTree(t), nil
 	case choice.Grundy:
 		g, err := grundy.New(s.heaps...)
 		return kit.Grundy{Game: g}, about("heaps", err)
@@ -167,11 +208,13 @@ func about(key string, err error) error {
 	return &setting.Error{Key: key, Err: err}
 }
 
+func (s *settings) negates() bool { return s.method == negamax || s.method == negamaxAlphaBeta }
+
 // searchConfig completes the config with the method.
 func (s *settings) searchConfig(seed uint64) game.Config {
 	c := s.config
 	c.Seed = seed
-	c.Negamax = s.method == negamax || s.method == negamaxAlphaBeta
+	c.Negamax = s.negates()
 	c.Prune = s.method == alphaBeta || s.method == negamaxAlphaBeta
 	if s.method != averaging {
 		c.M, c.N = 1, 1

@@ -105,7 +105,7 @@ func (s solver) Screen(at lab.Moment[*solution]) lab.Screen {
 	s.show(&r.reply, r.moment().chosen)
 	return lab.Screen{
 		Main: s.figure(r), Working: s.working(r),
-		Lower: s.lower.Choose(lab.Progress(at, labelledMeasure, true), lab.StepTable(s, at)),
+		Lower: s.below.choose(lab.StepTable(s, at), lab.Progress(at, labelledMeasure, true)),
 	}
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -81,9 +82,9 @@ func (s solver) treeOf(r *solution) treeview.Tree[branch] {
 	path = append(path, root)
 	slices.Reverse(path)
 	view := treeview.Tree[branch]{
-		Root: root, Path: path, Levels: s.levelName, Folds: s.folds, Name: "solved", Title: "The game tree", Legend: resultKeys,
+		Root: root, Path: path, Levels: s.levelName, Folds: s.folds, Name: "solved", Title: cmp.Or(s.treeTitle(), "The game tree"), Legend: resultKeys, Fills: true,
 		Look: func(b branch) treeview.Look { return s.look(r, b) },
-		Size: func(b branch) int { return int(min(r.Vertices[b.To].Nodes, 1<<53)) },
+		Size: func(b branch) int { return int(min(r.Vertices[b.To].Nodes, 2*treeview.Countless)) },
 		Children: func(b branch) (children []branch) {
 			for _, arc := range r.Vertices[b.To].Arcs {
 				if in := b.inStrategy && r.follows(b.To, arc); in || !s.onlyWinner || !r.finished() {

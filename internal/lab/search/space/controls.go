@@ -4,17 +4,16 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/choice"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 )
-
-// gripContinue is far above the grips of the problems, and below those of the tree.
-const gripContinue = 1 << 19
 
 func (m *model) Controls() lab.Controls {
 	rest := lab.ControlsOf(m.lesson, m.declared)
@@ -53,7 +52,7 @@ func (m *model) adapt(c lab.Controls) {
 		}
 	}
 	c.At(heuristicKey).Among(m.heuristics, slices.Index(m.heuristics, m.heuristic.Name))
-	c.At(scheduleKey).Text = scheduleText(m.cooling.schedule())
+	c.At(scheduleKey).Text = strings.ReplaceAll(scheduleText(m.cooling.schedule()), "; ", "\n")
 	c.Resets(scheduleKey, coolingKeys()...)
 	c.At(limitKey).Reach = lab.LiveChanged
 	if _, prunes := m.subject.Problem().(search.Pruner); !prunes {
@@ -75,11 +74,11 @@ func (m *model) continueButton() lab.Control {
 	return button
 }
 
-func (m *model) raisedLimit() int { return min(2*m.nodeLimit(), search.MaxLimit) }
+func (m *model) raisedLimit() int { return min(2*m.nodeLimit(), mostNodes) }
 
 func (m *model) continued() (lesson.Lesson, error) {
-	if m.nodeLimit() == search.MaxLimit {
-		return m.lesson, fmt.Errorf("the node limit cannot be raised above %d", search.MaxLimit)
+	if m.nodeLimit() == mostNodes {
+		return m.lesson, fmt.Errorf("the node limit cannot be raised above %d", mostNodes)
 	}
 	return m.lesson.With(limitKey, strconv.Itoa(m.raisedLimit())), nil
 }
@@ -88,7 +87,7 @@ func (m *model) Gesture(r *run, g lab.Gesture) lab.Edit {
 	if edit, folded := m.folds.Gesture(m.lesson, g); folded {
 		return edit
 	}
-	if g.Grip.Kind == gripContinue {
+	if limit.Pressed(g) {
 		if l, err := m.continued(); err == nil {
 			return lab.Edit{Lesson: l, Change: lab.LiveChanged}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/number"
@@ -33,16 +34,11 @@ func (m *model) figure(r *run, room plotting.Room) plotting.Figure {
 	if r.outcome().Status != search.LimitReached {
 		return m.diagrams(r, room)
 	}
-	const bannerHeight = 2.6
-	rest := plotting.Cell{Top: min(0.3, bannerHeight/room.Height), Right: 1, Bottom: 1}
-	banner := plotting.Plot{Bare: true, Cell: plotting.Cell{Right: 1, Bottom: rest.Top}}
-	text := m.limitText()
+	raised := ""
 	if m.raisedLimit() > m.nodeLimit() {
-		text += fmt.Sprintf(" Click here to go on to %d.", m.raisedLimit())
-		banner.Grip = plotting.Grip{Kind: gripContinue, Cursor: plotting.Hand}
+		raised = fmt.Sprint(m.raisedLimit())
 	}
-	banner.Marks = []plotting.Mark{plotting.Wash{Ink: plotting.Accent, Opacity: 0.15}, plotting.Caption{Text: text, Bold: true}}
-	return plotting.Figure{Plots: append(m.diagrams(r, roomIn(room, rest)).Within(rest), banner)}
+	return limit.Banner(room, func(rest plotting.Room) plotting.Figure { return m.diagrams(r, rest) }, m.limitText(), raised)
 }
 
 // diagrams are the problem as itself, and what is beside it.
@@ -51,11 +47,7 @@ func (m *model) diagrams(r *run, room plotting.Room) plotting.Figure {
 	if m.beside == besideNothing || m.beside == besideGraph && m.isMapped() {
 		return m.subject.Draw(scene, room)
 	}
-	share := 0.33
-	if m.isMapped() {
-		share = 0.55
-	}
-	own, other := halves(room, plotting.Cell{Right: 1, Bottom: 1}, share)
+	own, other := m.divide(room)
 	plots := m.subject.Draw(scene, roomIn(room, own)).Within(own)
 	if graph := r.graph.Load(); m.beside == besideGraph && graph != nil {
 		return plotting.Figure{Plots: append(plots, graph.plot(scene, room, other))}
@@ -65,6 +57,20 @@ func (m *model) diagrams(r *run, room plotting.Room) plotting.Figure {
 		trees[0].Title += " (too many states for a graph)"
 	}
 	return plotting.Figure{Plots: append(plots, trees...)}
+}
+
+// divide shares the room between the problem and what is beside it.
+func (m *model) divide(room plotting.Room) (own, other plotting.Cell) {
+	whole := plotting.Cell{Right: 1, Bottom: 1}
+	if _, square := m.subject.(subject.Square); square {
+		// A strip above the tree would leave a board too small to read.
+		const share = 0.42
+		return plotting.Cell{Right: share, Bottom: 1}, plotting.Cell{Left: share, Right: 1, Bottom: 1}
+	}
+	if m.isMapped() {
+		return halves(room, whole, 0.55)
+	}
+	return halves(room, whole, 0.33)
 }
 
 func roomIn(room plotting.Room, cell plotting.Cell) plotting.Room {
@@ -107,46 +113,4 @@ func (m *model) explainEstimate(n *lab.Notebook, s search.State) {
 	if terms, h := m.subject.Arithmetic(m.heuristic.Name, s), number.Show(m.heuristic.ToGoal(s)); terms != "" && terms != h {
 		n.Line("h = " + terms + " = " + h)
 	}
-}
-
-// list is a table that may be too long to write out.
-type list struct {
-	title  string
-	header []string
-	length int
-	// rows writes those from first up to end, and may mark one, counted from 1.
-	rows func(first, end int) (rows [][]string, marked int)
-}
-
-// deepestScroll bounds the rows that are put in order for one frame.
-const deepestScroll = 2000
-
-// sideBySide draws lists that scroll together.
-func sideBySide(room plotting.Room, lists ...list) (figure plotting.Figure) {
-	const titleHeight = 1.9
-	fit := plotting.TableRows(plotting.Room{Height: room.Height - titleHeight})
-	for i, l := range lists {
-		hidden := min(max(0, l.length-fit), deepestScroll)
-		first := min(room.Scroll, hidden)
-		table := plotting.Table{Header: l.header}
-		table.Rows, table.Current = l.rows(first, min(l.length, first+fit))
-		figure.MaxScroll = max(figure.MaxScroll, hidden)
-		figure.Plots = append(figure.Plots, plotting.Plot{
-			Bare: true, Title: l.title, Cell: plotting.Cell{Left: float64(i) / float64(len(lists)), Right: float64(i+1) / float64(len(lists)), Bottom: 1},
-			Marks: []plotting.Mark{table, plotting.ScrollBar{First: first, Shown: fit, Total: l.length}},
-		})
-	}
-	return figure
-}
-
-// listOf is a list whose rows can each be written alone. The marked one is counted from 0, or is −1.
-func listOf(title string, header []string, length, marked int, row func(i int) []string) list {
-	return list{title, header, length, func(first, end int) (rows [][]string, at int) {
-		for i := first; i < end; i++ {
-			if rows = append(rows, row(i)); i == marked {
-				at = len(rows)
-			}
-		}
-		return rows, at
-	}}
 }

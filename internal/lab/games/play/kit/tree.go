@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"aiviz/algo/game"
@@ -10,7 +11,22 @@ import (
 )
 
 // Tree is a given tree, whose moves are numbered from 1 at the left.
-type Tree struct{ *tree.Tree }
+type Tree struct {
+	*tree.Tree
+	// Height is the ply of the deepest leaf.
+	Height int
+}
+
+// NewTree measures a tree.
+func NewTree(t *tree.Tree) Tree {
+	plies := make([]int, t.Len())
+	for i := range plies {
+		for _, child := range t.Node(i).Children {
+			plies[child] = plies[i] + 1
+		}
+	}
+	return Tree{Tree: t, Height: slices.Max(plies)}
+}
 
 func (t Tree) Rules() game.Game { return t.Tree }
 
