@@ -20,6 +20,7 @@ func TestSavedFilesOfEveryFormatOpenWhole(t *testing.T) {
 		"networks": `"weights":[[0.108343`, "layers": `"rows right":4`, "digits": `"recognised":10`, "rbf": `"error":0.031866`, "hopfield": `"energy":-12`,
 		"evolution": `"evaluations":838,"best":9.96261`, "colouring": `"evaluations":1008,"best":3,`, "evolved-network": `"units on":2,"error":0.004648`,
 		"fuzzy-tuning": `"best":0.005292`, "regression": `"program":"1 + (x + 1)*x"`, "two-goals": `"hypervolume":18.32486`,
+		"games": `"value":7,"move":"1","leaves":9,`, "connect-four": `"moves":"4 4 3 5 2 1 5"`, "eliza": `"eliza":"Suppose I were a page of rules.`,
 	}
 	for format := 1; format <= lesson.Format; format++ {
 		folder := filepath.Join("testdata", fmt.Sprint("format-", format))
