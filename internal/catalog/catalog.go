@@ -17,7 +17,7 @@ import (
 	"aiviz/internal/lab/membership"
 	"aiviz/internal/lab/networks"
 	"aiviz/internal/lab/perceptron"
-	"aiviz/internal/lab/search/space"
+	"aiviz/internal/lab/search"
 	"aiviz/internal/lab/som"
 	"aiviz/internal/lab/tsp"
 	"aiviz/internal/lesson"
@@ -27,7 +27,7 @@ import (
 
 // Labs lists the tabs, in order.
 func Labs() []lab.Lab {
-	labs := []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab(), networks.Lab(), evolution.Lab(), space.Lab(), games.Lab()}
+	labs := []lab.Lab{membership.Lab(), inference.Lab(), clustering.Lab(), som.Lab(), perceptron.Lab(), tsp.Lab(), networks.Lab(), evolution.Lab(), search.Lab(), games.Lab()}
 	compared := make([]lab.Lab, len(labs))
 	for i, l := range labs {
 		compared[i] = compare.Wrap(l, slices.DeleteFunc(slices.Clone(labs), func(other lab.Lab) bool { return other.Shares != l.Tab && other.Tab != l.Shares }))

@@ -99,7 +99,7 @@ func (p *Problem) move(s search.State, from, to, litres int) search.Move {
 	if to != Outside {
 		s += search.State(litres * p.units[to])
 	}
-	return search.Move{To: s, Cost: 1, Operator: int32(8*from + to)}
+	return search.Move{To: s, Cost: 1, Operator: Operator(from, to)}
 }
 
 func (p *Problem) Successors(s search.State, moves []search.Move) []search.Move {

@@ -1,0 +1,140 @@
+package parts
+
+import (
+	"fmt"
+
+	"aiviz/algo/search/andor"
+	"aiviz/internal/lab"
+	"aiviz/internal/lab/treeview"
+	"aiviz/plotting"
+)
+
+// gripContinue is far above the grips of the problems, and below those of the tree.
+const gripContinue = 1 << 19
+
+const solvedInk, failedInk = plotting.Added, plotting.Removed
+
+var (
+	doubtfulInk = plotting.Class(3)
+	legend      = []plotting.Key{
+		{Text: "solved", Ink: solvedInk, Shape: plotting.Square, Fade: 0.4},
+		{Text: "unsolvable", Ink: failedInk, Shape: plotting.Square, Fade: 0.4},
+		{Text: "failed by a cycle", Ink: doubtfulInk, Shape: plotting.Square, Fade: 0.4},
+		{Text: "solution", Ink: plotting.Accent, Line: true},
+	}
+)
+
+// layout is how a problem's picture shares the room with the tree.
+type layout struct {
+	share float64
+	// above keeps the tree's full width.
+	above bool
+	// isGraph pictures show the AND/OR graph, and so take the tree's place beside the node sets.
+	isGraph bool
+}
+
+// tint is a visit's colour.
+func tint[N comparable](v *andor.Visit[N]) (ink plotting.Ink, shade float64) {
+	switch {
+	case v.Status.Solved():
+		return solvedInk, 0.3
+	case v.Provisional:
+		return doubtfulInk, 0.3
+	case v.Status.Failed():
+		return failedInk, 0.3
+	case v.Status == andor.Trying:
+		return plotting.Foreground, 0
+	}
+	return plotting.Muted, 0
+}
+
+func (m *model[N]) Screen(now lab.Moment[*andor.Search[N]]) lab.Screen {
+	return lab.Screen{
+		Main:    func(room plotting.Room) plotting.Figure { return m.figure(now.State, room) },
+		Lower:   m.below.Choose(lab.Progress(now, m.Outline().Measure, true), lab.StepTable(m, now)),
+		Working: m.working(now.State),
+	}
+}
+
+func (m *model[N]) figure(s *andor.Search[N], room plotting.Room) plotting.Figure {
+	if s.Outcome != andor.LimitReached {
+		return m.diagrams(s, room)
+	}
+	const bannerHeight = 2.6
+	notice, text := plotting.Plot{Bare: true}, m.limitText()
+	if m.limit < andor.MaxLimit {
+		notice.Grip, text = plotting.Grip{Kind: gripContinue, Cursor: plotting.Hand}, fmt.Sprintf("%s Click here to go on to %d.", text, m.raisedLimit())
+	}
+	notice.Marks = []plotting.Mark{plotting.Wash{Ink: plotting.Accent, Opacity: 0.15}, plotting.Caption{Text: text, Bold: true}}
+	plots := lab.Stack(notice, plotting.Plot{}, min(0.3, bannerHeight/room.Height)).Plots
+	return plotting.Figure{Plots: append(m.diagrams(s, roomIn(room, plots[1].Cell)).Within(plots[1].Cell), plots[0])}
+}
+
+func roomIn(room plotting.Room, c plotting.Cell) plotting.Room {
+	room.Width, room.Height = room.Width*(c.Right-c.Left), room.Height*(c.Bottom-c.Top)
+	return room
+}
+
+func (m *model[N]) diagrams(s *andor.Search[N], room plotting.Room) plotting.Figure {
+	tree := func(room plotting.Room) plotting.Figure {
+		return plotting.Single(m.tree(s).Plot(room, plotting.Cell{}))
+	}
+	picture := func(room plotting.Room) plotting.Figure { return m.subject.picture(s, room) }
+	sets := func(room plotting.Room) plotting.Figure { return plotting.Single(m.setsDiagram(s).plot(room)) }
+	switch own := m.subject.layout(); {
+	case m.view == showTree:
+		return tree(room)
+	case m.view == showProblem:
+		return split(room, picture, tree, own)
+	case own.isGraph:
+		return split(room, picture, sets, own)
+	}
+	return split(room, tree, sets, layout{share: 0.55})
+}
+
+func split(room plotting.Room, first, second lab.Panel, how layout) (figure plotting.Figure) {
+	cells := lab.Pair(room, plotting.Plot{}, plotting.Plot{}, how.share).Plots
+	if how.above {
+		cells = lab.Stack(plotting.Plot{}, plotting.Plot{}, how.share).Plots
+	}
+	for i, panel := range []lab.Panel{first, second} {
+		figure.Plots = append(figure.Plots, panel(roomIn(room, cells[i].Cell)).Within(cells[i].Cell)...)
+	}
+	return figure
+}
+
+// solutionOf tells the visits that stand for the nodes of the solution graph.
+func solutionOf[N comparable](s *andor.Search[N]) map[int]bool {
+	in := map[int]bool{}
+	for _, visit := range s.Solution() {
+		in[visit] = true
+	}
+	return in
+}
+
+func (m *model[N]) tree(s *andor.Search[N]) treeview.Tree[int] {
+	solution := solutionOf(s)
+	return treeview.Tree[int]{
+		Children: s.Children, Path: s.Path(), Folds: m.folds, Legend: legend,
+		Look: func(visit int) treeview.Look {
+			v := &s.Visits[visit]
+			look := treeview.Look{Text: m.subject.name(v.Node), Shape: treeview.Box, Double: v.Status == andor.Primitive}
+			look.Ink, look.Shade = tint(v)
+			if note := verdicts[v.Status].note; note != "" {
+				look.Notes = []treeview.Note{{Text: note, Ink: plotting.Muted}}
+			}
+			if v.Parent < 0 {
+				return look
+			}
+			parent := &s.Visits[v.Parent]
+			if via := parent.Reductions[v.Via]; len(via.Parts) > 1 {
+				look.And = v.Via + 1
+			} else {
+				look.Edge = m.subject.rule(parent.Node, via)
+			}
+			look.Marked = solution[v.Parent] && parent.Way == v.Via
+			look.Cut = v.Status == andor.Waiting && (parent.Status != andor.Trying || v.Via < parent.Way)
+			return look
+		},
+	}
+}

@@ -1,0 +1,99 @@
+package parts
+
+import (
+	"slices"
+	"strings"
+
+	"aiviz/algo/search/andor"
+	"aiviz/plotting"
+)
+
+// A graph of more than mostSets is shown only about the last pathShown sets of the path.
+const mostSets, pathShown, branchesShown = 24, 6, 3
+
+// setGraph is a part of the ordinary graph of node sets.
+type setGraph[N comparable] struct {
+	sets []andor.Set[N]
+	arcs [][]int
+}
+
+func (g *setGraph[N]) index(set andor.Set[N]) int {
+	i := slices.IndexFunc(g.sets, func(known andor.Set[N]) bool { return slices.Equal(known, set) })
+	if i < 0 {
+		i, g.sets, g.arcs = len(g.sets), append(g.sets, set), append(g.arcs, nil)
+	}
+	return i
+}
+
+func (g *setGraph[N]) join(from, to andor.Set[N]) {
+	if i, j := g.index(from), g.index(to); !slices.Contains(g.arcs[i], j) {
+		g.arcs[i] = append(g.arcs[i], j)
+	}
+}
+
+// wholeSetGraph reports false if the graph is too large to draw.
+func wholeSetGraph[N comparable](p andor.Problem[N]) (g setGraph[N], fits bool) {
+	g.index(andor.StartSet(p))
+	for i := 0; i < len(g.sets); i++ {
+		for _, next := range g.sets[i].Successors(p) {
+			if g.join(g.sets[i], next); len(g.sets) > mostSets {
+				return setGraph[N]{}, false
+			}
+		}
+	}
+	return g, true
+}
+
+func setGraphAbout[N comparable](p andor.Problem[N], path []andor.Set[N]) (g setGraph[N]) {
+	g.index(path[0])
+	for i, set := range path {
+		if i+1 < len(path) {
+			g.join(set, path[i+1])
+		}
+		next := set.Successors(p)
+		for _, branch := range next[:min(len(next), branchesShown)] {
+			g.join(set, branch)
+		}
+	}
+	return g
+}
+
+func (m *model[N]) setsDiagram(s *andor.Search[N]) diagram {
+	d, path := diagram{title: "The graph of node sets"}, s.SetPath(andor.MaxLimit/10)
+	g, fits := wholeSetGraph(m.problem)
+	if !fits {
+		path = path[max(0, len(path)-pathShown):]
+		d.title, g = "Node sets near the path's end", setGraphAbout(m.problem, path)
+	}
+	taken, last := map[[2]int]bool{}, g.index(path[0])
+	for _, set := range path[1:] {
+		next := g.index(set)
+		taken[[2]int{last, next}], last = true, next
+	}
+	for i, set := range g.sets {
+		node := vertex{TreeNode: m.setCard(set)}
+		node.Current = i == last
+		for _, to := range g.arcs[i] {
+			node.fans = append(node.fans, fan{to: []int{to}, marked: taken[[2]int{i, to}]})
+		}
+		d.nodes = append(d.nodes, node)
+	}
+	return d
+}
+
+func (m *model[N]) setCard(set andor.Set[N]) plotting.TreeNode {
+	const mostNamed = 3
+	if len(set) == 0 {
+		return plotting.TreeNode{Card: plotting.Card{Text: "{ }", Ink: solvedInk, Shade: 0.3, Double: true}, Name: "The goal: nothing is left to solve"}
+	}
+	names := make([]string, len(set))
+	for i, node := range set {
+		names[i] = m.subject.name(node)
+	}
+	braced := func(names []string) string { return "{" + strings.Join(names, ", ") + "}" }
+	card := plotting.TreeNode{Card: plotting.Card{Text: braced(names), Ink: plotting.Muted}, Name: "Left to solve: " + braced(names)}
+	if len(names) > mostNamed+1 {
+		card.Text = braced(append(names[:mostNamed], "…"))
+	}
+	return card
+}
