@@ -118,7 +118,7 @@ func (c *curve) unit(x float64) float64 {
 		}
 		return 0
 	case Spike:
-		return math.Exp(-math.Abs(10 * (x - p[0]) / p[1]))
+		return exp(-math.Abs(10 * (x - p[0]) / p[1]))
 	case Concave:
 		return 1 / (1 + max(0, (p[1]-x)/(p[1]-p[0])))
 	case Formula:
@@ -150,10 +150,10 @@ func (c *curve) limits(x float64) (left, at, right float64) {
 
 func gaussian(x, centre, sigma float64) float64 {
 	t := (x - centre) / sigma
-	return math.Exp(-0.5 * t * t)
+	return exp(-0.5 * t * t)
 }
 
-func sigmoid(x, centre, slope float64) float64 { return 1 / (1 + math.Exp(-slope*(x-centre))) }
+func sigmoid(x, centre, slope float64) float64 { return 1 / (1 + exp(-slope*(x-centre))) }
 
 // sigmoidGap is σ₁ − σ₂. Where both are near 1 it subtracts their complements,
 // which keep the digits.
@@ -182,7 +182,7 @@ func rise(x, start, end float64) float64 {
 func power(x, exponent float64) float64 {
 	n := int(exponent)
 	if float64(n) != exponent || n < 0 || n > 64 {
-		return math.Exp(exponent * math.Log(x))
+		return exp(exponent * math.Log(x))
 	}
 	result := 1.0
 	for ; n > 0; n, x = n/2, x*x {

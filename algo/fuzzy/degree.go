@@ -20,7 +20,7 @@ func decayed(u float64) degree {
 		lack := -math.Expm1(-u)
 		return degree{1 - lack, lack}
 	}
-	return plainDegree(math.Exp(-u))
+	return plainDegree(exp(-u))
 }
 
 // atOdds is the grade 1/(1 + u).
@@ -105,9 +105,9 @@ func (c *curve) unitDegree(x, offset float64) degree {
 	case Concave:
 		return atOdds(max(0, past(p[1])/(p[0]-p[1])))
 	case Sigmoid:
-		return atOdds(math.Exp(-p[1] * past(p[0])))
+		return atOdds(exp(-p[1] * past(p[0])))
 	case SigmoidProduct, SigmoidDifference, SigmoidExcess:
-		first, second := atOdds(math.Exp(-p[1]*past(p[0]))), atOdds(math.Exp(-p[3]*past(p[2])))
+		first, second := atOdds(exp(-p[1]*past(p[0]))), atOdds(math.Exp(-p[3]*past(p[2])))
 		if c.shape == SigmoidProduct {
 			return first.times(second)
 		}

@@ -131,3 +131,20 @@ func TestEveryNormMatchesThePlainRoute(t *testing.T) {
 		}
 	})
 }
+
+// Strengths spread over many orders of magnitude, as Gaussian inputs give, are thinned out.
+func TestThinnedCrowdsMatchThePlainRoute(t *testing.T) {
+	eachTrial(t, 2, func(t *testing.T, g generator) {
+		s := g.mamdani(pick(g, fuzzy.Points, fuzzy.Concave), true)
+		b := &s.Blocks[0]
+		b.Implication = pick(g, fuzzy.Minimum, fuzzy.Minimum, fuzzy.Product, fuzzy.HamacherProduct)
+		s.Outputs[0].Aggregation = pick(g, fuzzy.AlgebraicSum, fuzzy.EinsteinSum, fuzzy.HamacherSum, fuzzy.BoundedSum, fuzzy.Sum)
+		s.Gamma = pick(g, s.Gamma, 50)
+		for range 10 + g.IntN(60) {
+			r := pick(g, b.Rules...)
+			r.Weight = pick(g, r.Weight, math.Pow(1e-10, g.Float64()), math.Pow(1e-10, g.Float64()))
+			b.Rules = append(b.Rules, r)
+		}
+		sameOutputs(t, s, s, 1, 5e-6)
+	})
+}

@@ -103,7 +103,7 @@ func (s *sweep) trace() bool {
 		}
 	}
 	// What was left out is negligible only if the area is about what was expected.
-	return s.follow() && s.total.area >= max(t.least, s.known/2)
+	return s.follow() && (s.maximaOnly || s.total.area >= max(t.least, s.known/2))
 }
 
 // stack lets one trace stand for all that are cut off, among the last set's. Those
