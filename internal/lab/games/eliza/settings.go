@@ -54,7 +54,7 @@ func (s *settings) fields() setting.Fields {
 		choice.Field(&s.game, choice.Eliza),
 		setting.Custom(&s.line, lineKey, "", strings.Clone, parseLine).Doc("Your line", "What to say next.").OnlyView(),
 		setting.Listed(&s.below, "below", "script", "your lines", "step table").Doc("Below", "What to show under the figure.").OnlyView(),
-		setting.Text(&s.script, scriptKey, standardScript).Doc("The script", "The rules, one instruction a line."),
+		setting.Text(&s.script, scriptKey, strings.TrimSpace(standardScript)).Doc("The script", "The rules, one instruction a line."),
 		setting.Text(&s.conversation, conversationKey, standardConversation).Doc("Your lines", "What has been said to ELIZA, a line each."),
 	}
 }

@@ -165,8 +165,9 @@ var solveCode = []string{
 	"  a move wins for the mover: won",
 	"  else a move draws: drawn",
 	"  else: lost",
-	"keep one of the winner's moves (OR),",
-	"  and all of the other's (AND)",
+	"mark the winner's strategy:",
+	"  one of its own moves (OR)",
+	"  all of the other's (AND)",
 }
 
 func (s solver) working(r *solution) plotting.Working {
