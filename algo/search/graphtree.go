@@ -41,6 +41,41 @@ func (s *GraphSearch) Node(id NodeID) Node {
 	}
 }
 
+// Standing is where a state stands in a graph search.
+type Standing uint8
+
+const (
+	InOpen Standing = iota
+	InClosed
+	// InOpenAgain has been reopened.
+	InOpenAgain
+)
+
+func (n *record) standing() Standing {
+	switch {
+	case n.order == 0:
+		return InClosed
+	case n.taken > 0:
+		return InOpenAgain
+	}
+	return InOpen
+}
+
+// Standing tells which list a node is in.
+func (s *GraphSearch) Standing(id NodeID) Standing { return s.nodes.at(int(id)).standing() }
+
+// States yields every state met, far more quickly than Node would.
+func (s *GraphSearch) States(yield func(State, Standing) bool) {
+	for i, p := range s.nodes.pages {
+		nodes := p.items[:min(pageLength, s.nodes.length-i*pageLength)]
+		for j := range nodes {
+			if !yield(nodes[j].state, nodes[j].standing()) {
+				return
+			}
+		}
+	}
+}
+
 // Open lists the first few nodes of OPEN, the next to be taken first.
 func (s *GraphSearch) Open(most int) (nodes []Node) {
 	for e := range s.open.inOrder {

@@ -14,8 +14,8 @@ import (
 	"aiviz/plotting"
 )
 
-// A cell's kind in the mosaic is its weight, plus its status times perStatus.
-const perStatus = grid.MaxWeight + 1
+// A cell's kind in the mosaic is its weight, plus its status times perStatus: a power of 2, which is quick to divide by.
+const perStatus = 16
 
 // mostDetailed is the most cells that get lines, pointers and numbers.
 const mostDetailed = 1500
@@ -23,7 +23,7 @@ const mostDetailed = 1500
 var palette = func() (swatches []plotting.Swatch) {
 	for status := subject.Unseen; status <= subject.Barred; status++ {
 		swatches = append(swatches, plotting.Swatch{Ink: plotting.Foreground, Shade: 0.85})
-		for weight := range grid.MaxWeight {
+		for weight := range perStatus - 1 {
 			swatches = append(swatches, plotting.Swatch{Ink: status.Ink(), Shade: status.Shade(), Dark: 0.055 * float64(weight)})
 		}
 	}

@@ -58,6 +58,8 @@ type chessboard int
 
 func (c chessboard) board(s search.State) queens.Board { return queens.BoardOf(s, int(c)) }
 
+func (c chessboard) IsOneBoard() {}
+
 // Name leaves out the last empty rows of a large board.
 func (c chessboard) Name(s search.State) string {
 	name := c.board(s).String()

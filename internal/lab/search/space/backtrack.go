@@ -98,16 +98,38 @@ func (b *backtracker) focus() search.NodeID {
 
 func (b *backtracker) scene(scene *subject.Scene) {
 	focus := b.focus()
-	scene.Current, scene.Path, scene.Solved = b.Node(focus).State, b.Path(focus), b.Status == search.Solved
+	scene.Current, scene.Solved = b.Node(focus).State, b.Status == search.Solved
+	path := b.shownPath()
+	scene.Path = search.Path{From: b.Node(path[0]).State, Moves: make([]search.Move, len(path)-1)}
+	for i, id := range path[1:] {
+		scene.Path.Moves[i] = b.Node(id).Move
+	}
 	if b.Left != search.NoNode {
 		scene.Touched = []search.State{b.Node(b.Left).State}
 	}
-	scene.Legend = []plotting.Key{subject.Closed.Key("visited")}
+	scene.Legend = visitedKey(b.Nodes() - int(b.Root(b.Round)))
 	setVisited(scene, func(visit func(search.State, subject.Status)) {
-		for id := b.Root(b.Round); int(id) < b.Nodes(); id++ {
+		for id := max(b.Root(b.Round), search.NodeID(b.Nodes()-mostVisits)); int(id) < b.Nodes(); id++ {
 			visit(b.Node(id).State, subject.Closed)
 		}
 	})
+}
+
+// mostVisits is how far back a frame looks along a path or a walk, which a cycle can make millions of moves long.
+const mostVisits = 100_000
+
+func visitedKey(visits int) []plotting.Key {
+	if visits > mostVisits {
+		return []plotting.Key{subject.Closed.Key("visited lately")}
+	}
+	return []plotting.Key{subject.Closed.Key("visited")}
+}
+
+// shownPath leads to the focus, from the root unless that is too far.
+func (b *backtracker) shownPath() []search.NodeID {
+	path := b.pathTo(b.focus(), mostVisits)
+	slices.Reverse(path)
+	return path
 }
 
 // setVisited gives a scene the statuses of a method that keeps no table of states.
@@ -130,14 +152,19 @@ func (b *backtracker) pathTo(id search.NodeID, most int) (path []search.NodeID) 
 }
 
 func (b *backtracker) trees(m *model, audit *search.Audit, room plotting.Room, cell plotting.Cell) []plotting.Plot {
-	t := treeview.Tree[search.NodeID]{Root: b.Root(b.Round), Children: b.Children, Path: b.pathTo(b.focus(), b.Nodes()), Folds: m.folds, Title: "Paths tried"}
-	if slices.Reverse(t.Path); b.Config.Deepening != search.NoDeepening {
+	path := b.shownPath()
+	t := treeview.Tree[search.NodeID]{Root: path[0], Children: b.Children, Path: path, Folds: m.folds, Title: "Paths tried"}
+	if b.Config.Deepening != search.NoDeepening {
 		t.Title = fmt.Sprintf("Round %d: %s", b.Round, b.bound())
+	}
+	top := b.Node(t.Root).Depth
+	if top > 0 {
+		t.Title += fmt.Sprint(", from depth ", top)
 	}
 	t.Look = func(id search.NodeID) treeview.Look {
 		v := b.Node(id)
 		look := m.lookOf(v.State, subject.Closed, audit)
-		look.Marked = v.Depth < len(t.Path) && t.Path[v.Depth] == id
+		look.Marked = v.Depth-top < len(path) && path[v.Depth-top] == id
 		look.Cut = !v.OnPath && !look.Marked && v.Why != search.AtGoal
 		if b.Config.Deepening == search.ByCost {
 			look.Notes = append(look.Notes, treeview.Note{Text: number.Show(v.G) + " + " + number.Show(v.H)})
@@ -145,7 +172,7 @@ func (b *backtracker) trees(m *model, audit *search.Audit, room plotting.Room, c
 		if v.Why != search.NoRetreat && v.Why != search.NoOperatorLeft {
 			look.Notes = append(look.Notes, treeview.Note{Text: reason(v.Why), Ink: plotting.Muted, Bold: id == b.Left})
 		}
-		if v.Parent != search.NoNode {
+		if id != t.Root {
 			look.Edge = m.edgeLabel(b.Node(v.Parent).State, v.Move)
 		}
 		return look

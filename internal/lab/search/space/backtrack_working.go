@@ -32,7 +32,7 @@ func (b *backtracker) code() (code []string, makes []search.Retreat) {
 	add(c.AllSolutions, search.AtGoal, "   if n is a goal, count it, retreat")
 	add(c.DepthLimit > 0 || c.Deepening == search.ByDepth, search.AtDepthLimit, "   if n is at the limit, retreat")
 	add(!c.Order, search.NoRetreat, "   try each successor of n")
-	add(c.Order, search.NoRetreat, "   try each successor, lowest h first")
+	add(c.Order, search.NoRetreat, "   try each, lowest h first")
 	add(true, search.NoOperatorLeft, "   retreat")
 	return code, makes
 }
@@ -126,7 +126,7 @@ func (b *backtracker) why(v search.Visit) string {
 		return "It is hopeless: no goal lies beyond it."
 	case search.OverCostLimit:
 		f, bound := number.Apart(v.G+v.H, b.CostBound)
-		return fmt.Sprintf("It is over the bound: g + h = %s + %s = %s > %s", number.Show(v.G), number.Show(v.H), f, bound)
+		return "It is over the bound: " + whole("g + h = "+number.Show(v.G)+" + "+number.Show(v.H), "= "+f+" > "+bound)
 	case search.AtGoal:
 		return "It is a goal."
 	default:

@@ -58,15 +58,9 @@ func (s side) row(m *model) []lab.Cell {
 	}
 }
 
-func statusOf(n search.Node) subject.Status {
-	switch {
-	case !n.Open:
-		return subject.Closed
-	case n.Taken > 0:
-		return subject.Reopened
-	}
-	return subject.Open
-}
+var statuses = [...]subject.Status{search.InOpen: subject.Open, search.InClosed: subject.Closed, search.InOpenAgain: subject.Reopened}
+
+func (s side) statusOf(n search.Node) subject.Status { return statuses[s.Standing(n.ID)] }
 
 func (s side) look(state search.State) subject.Known {
 	id := s.Find(state)
@@ -74,7 +68,7 @@ func (s side) look(state search.State) subject.Known {
 		return subject.Known{}
 	}
 	n := s.Node(id)
-	known := subject.Known{Status: statusOf(n), Costed: true, G: n.G, F: n.F, HasParent: n.Parent != search.NoNode}
+	known := subject.Known{Status: s.statusOf(n), Costed: true, G: n.G, F: n.F, HasParent: n.Parent != search.NoNode}
 	if known.HasParent {
 		known.Parent = s.Node(n.Parent).State
 	}
@@ -82,9 +76,8 @@ func (s side) look(state search.State) subject.Known {
 }
 
 func (s side) each(visit func(search.State, subject.Status)) {
-	for id := range search.NodeID(s.Nodes()) {
-		n := s.Node(id)
-		visit(n.State, statusOf(n))
+	for state, standing := range s.States {
+		visit(state, statuses[standing])
 	}
 }
 

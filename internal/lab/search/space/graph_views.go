@@ -65,7 +65,7 @@ func (s side) tree(m *model, audit *search.Audit, focus search.NodeID, solved bo
 }
 
 func (s side) nodeLook(m *model, audit *search.Audit, n search.Node) treeview.Look {
-	status := statusOf(n)
+	status := s.statusOf(n)
 	if s.Backward && m.method == bidirectional {
 		status = fromBehind(status)
 	}
@@ -88,15 +88,15 @@ func (s side) nodeLook(m *model, audit *search.Audit, n search.Node) treeview.Lo
 }
 
 func (s side) lists(m *model, room plotting.Room) plotting.Figure {
-	which := ""
+	opened, closed := "OPEN: %d, next first", "CLOSED: %d, latest first"
 	if s.Backward {
-		which = "Backward "
+		opened, closed = "OPEN, back: %d", "CLOSED, back: %d"
 	} else if m.method == bidirectional {
-		which = "Forward "
+		opened, closed = "OPEN, forward: %d", "CLOSED, forward: %d"
 	}
 	return sideBySide(room,
-		s.list(m, fmt.Sprintf("%sOPEN: %d, the next first", which, s.OpenCount), s.OpenCount, s.Open),
-		s.list(m, fmt.Sprintf("%sCLOSED: %d, the latest first", which, s.ClosedCount()), s.ClosedCount(), s.Closed))
+		s.list(m, fmt.Sprintf(opened, s.OpenCount), s.OpenCount, s.Open),
+		s.list(m, fmt.Sprintf(closed, s.ClosedCount()), s.ClosedCount(), s.Closed))
 }
 
 func (b twoSides) lists(m *model, room plotting.Room) plotting.Figure { return b.last().lists(m, room) }
@@ -110,7 +110,7 @@ func (s side) list(m *model, title string, length int, nodes func(most int) []se
 		for _, n := range nodes(end)[first:] {
 			row := []string{m.subject.Name(n.State), number.Show(n.G), number.Show(n.H), number.Show(n.F), "–"}
 			switch {
-			case statusOf(n) == subject.Reopened:
+			case s.statusOf(n) == subject.Reopened:
 				row[0] += " reopened"
 			case n.Taken > 1:
 				row[0] += fmt.Sprintf(" ×%d", n.Taken)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
@@ -23,8 +24,9 @@ const (
 	lineReopen
 )
 
-// mostListed bounds the successors or neighbours that the working goes through.
-const mostListed = 8
+// mostListed bounds the successors or neighbours that the working goes through. Among more than mostWorkedOut,
+// one that changes nothing gets a short line.
+const mostListed, mostWorkedOut = 8, 5
 
 func (s side) rule() string {
 	return [...]string{"−depth", "depth", "g", "h", "g + w·h", "g + h"}[s.Config.Strategy]
@@ -51,6 +53,15 @@ func (s side) formula(g, h float64, depth int) string {
 
 // unbroken keeps a short formula on one line.
 func unbroken(formula string) string { return strings.ReplaceAll(formula, " ", "\u00a0") }
+
+// whole keeps a sum with its result if one line can hold both, and otherwise breaks between them.
+func whole(sum, result string) string {
+	const fewestLetters = 24
+	if formula := sum + " " + result; utf8.RuneCountInString(formula) <= fewestLetters {
+		return unbroken(formula)
+	}
+	return unbroken(sum) + " " + unbroken(result)
+}
 
 func (s side) code() []string {
 	first, target, next := "the start", "a goal", "successor"
@@ -131,7 +142,7 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 		}
 		return
 	}
-	sum := unbroken(fmt.Sprintf("g = %s + %s = ", number.Show(from.G), number.Show(next.Cost)))
+	sum := unbroken(fmt.Sprintf("g = %s + %s", number.Show(from.G), number.Show(next.Cost)))
 	if f = ", " + unbroken(f); s.Config.Strategy == search.UniformCost {
 		f = ""
 	}
@@ -139,20 +150,22 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 	if dearer(next.OldG, next.G) {
 		g, old = number.Apart(next.G, next.OldG)
 	}
-	switch {
+	switch cheaper := whole(sum, "= "+g+" < "+old); {
 	case next.Fate == search.New:
 		n.Current = max(n.Current, lineNew)
-		n.Line(name + " is new: " + sum + g + f)
+		n.Line(name + " is new: " + whole(sum, "= "+g) + f)
 	case next.Fate == search.Improved:
 		n.Current = max(n.Current, lineCheaper)
-		n.Inked(plotting.Added, name+" is cheaper: "+sum+g+" < "+old+f)
+		n.Inked(plotting.Added, name+" is cheaper: "+cheaper+f)
 	case next.Fate == search.Reopened:
 		n.Current = min(lineReopen, len(n.Code))
-		n.Inked(subject.Reopened.Ink(), name+" is reopened: "+sum+g+" < "+old+f)
+		n.Inked(subject.Reopened.Ink(), name+" is reopened: "+cheaper+f)
 	case dearer(next.OldG, next.G):
-		n.Inked(subject.Fault, name+" stays in CLOSED, though "+sum+g+" < "+old)
+		n.Inked(subject.Fault, name+" stays in CLOSED, though "+cheaper)
+	case len(s.Successors) > mostWorkedOut:
+		n.Inked(plotting.Muted, name+" stays: "+unbroken(g+" ≥ "+old))
 	default:
-		n.Inked(plotting.Muted, name+" stays in "+where+": "+sum+g+" ≥ "+old)
+		n.Inked(plotting.Muted, name+" stays in "+where+": "+whole(sum, "= "+g+" ≥ "+old))
 	}
 }
 
@@ -162,7 +175,7 @@ func (b twoSides) explain(m *model, n *lab.Notebook) {
 	if b.Stopping == search.AtFirstMeeting {
 		stop = "stop as soon as the sides meet"
 	}
-	n.Code = []string{"open the start, and the goals", "on each side in turn", "   expand n, of least f = " + b.last().rule(), "   μ ← the best path where they meet", stop}
+	n.Code = []string{"open the start, and the goals", "on each side in turn", "   expand n, of least f = " + b.last().rule(), "   μ ← the best meeting so far", stop}
 	switch {
 	case b.Steps == 0:
 		b.behind().explainRoots(m, n)
@@ -193,18 +206,19 @@ func (b twoSides) explainMeeting(m *model, n *lab.Notebook) {
 		}
 		return number.Show(node.G)
 	}
-	n.Line(fmt.Sprintf("They meet at %s: μ = %s + %s = %s", m.subject.Name(b.Meeting), length(b.ahead()), length(b.behind()), number.Show(b.Best)))
+	n.Line("They meet at " + m.subject.Name(b.Meeting) + ": " + whole("μ = "+length(b.ahead())+" + "+length(b.behind()), "= "+number.Show(b.Best)))
 	if math.IsInf(b.Bound(), 1) {
 		n.Line("One side has nothing left in OPEN.")
 		return
 	}
-	layout := "bound = the least f of both = %s + %s = %s"
+	layout := "bound = %s + %s"
 	if b.Forward.Config.Strategy.UsesHeuristic() {
-		layout = "bound = the greater least f = max(%s, %s) = %s"
+		layout = "bound = max(%s, %s)"
 	}
-	verdict := " ≥ μ"
+	relation, verdict := " ≥ μ", ""
 	if dearer(b.Best, b.Bound()) {
-		verdict = " < μ, so a shorter path may remain"
+		relation, verdict = " < μ", ", so a shorter path may remain"
 	}
-	n.Line(fmt.Sprintf(layout, number.Show(b.Forward.LeastF()), number.Show(b.Backward.LeastF()), number.Show(b.Bound())) + verdict)
+	bound := fmt.Sprintf(layout, number.Show(b.Forward.LeastF()), number.Show(b.Backward.LeastF()))
+	n.Line("From each side's least f: " + whole(bound, "= "+number.Show(b.Bound())+relation) + verdict)
 }

@@ -75,15 +75,22 @@ func (s *settings) judged() bool {
 	return s.method == idaStar || s.method <= bidirectional && s.method != backward && s.usesHeuristic()
 }
 
+// mostNodes is the highest node limit, at which a search and its checkpoints take about half a gigabyte.
+const mostNodes = 4_000_000
+
 // nodeLimit keeps the methods that a cycle can trap from wandering far, unless the user asks.
-func (s *settings) nodeLimit() int {
+func (m *model) nodeLimit() int {
+	_, dense := m.subject.Problem().(search.Dense)
 	switch {
-	case s.limit > 0:
-		return s.limit
-	case s.method == hillClimbing, s.method == tabuSearch:
+	case m.limit > 0:
+		return m.limit
+	case m.method == hillClimbing, m.method == tabuSearch:
 		return 1000
-	case s.method.kind() == subject.Backtracking:
+	case m.method.kind() == subject.Backtracking:
 		return 50_000
+	case !dense && m.method != annealing:
+		// Blocks and queens branch so widely that OPEN holds nearly every node, and is slow to rewind.
+		return 250_000
 	}
 	return 2_000_000
 }

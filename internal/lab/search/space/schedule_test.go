@@ -21,7 +21,7 @@ func TestAScheduleIsReadAsPeopleTypeIt(t *testing.T) {
 
 func TestTheCoolingSettingsWriteTheSchedule(t *testing.T) {
 	e := preset("annealing", "schedule=9 x 9", "stages=3", "tries=10", "first-temperature=4", "last-temperature=1")
-	if got := e.Controls().At(scheduleKey).Text; got != "4 x 10; 2 x 10; 1 x 10" {
+	if got := e.Controls().At(scheduleKey).Text; got != "4 x 10\n2 x 10\n1 x 10" {
 		t.Errorf("the schedule is %s", got)
 	}
 }

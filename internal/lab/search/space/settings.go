@@ -86,7 +86,7 @@ func (s *settings) ownFields() setting.Fields {
 		setting.Flag(&s.allSolutions, "all-solutions", false).Doc("Count all solutions", "Backtracking goes on after a goal.").In(setting.More),
 		setting.Integer(&s.tenure, "tenure", 5, 1, search.MaxTenure).Slide(1, 30, 1).Doc("Tenure", "tabu: how many of the states last left may not be entered."),
 	}, s.cooling.fields(), setting.Fields{
-		setting.Integer(&s.limit, limitKey, 0, 0, search.MaxLimit).
+		setting.Integer(&s.limit, limitKey, 0, 0, mostNodes).
 			Doc("Node limit", "The search stops after this many nodes, and can be continued. 0 leaves it to the method.").In(setting.More),
 		setting.Listed(&s.beside, besideKey, "tree", "graph", "nothing").Doc("Beside it", "Draw the search tree or the state graph beside the problem.").OnlyView(),
 		setting.Flag(&s.pictures, picturesKey, true).Doc("Pictures in the tree", "Without them, more of the tree fits.").OnlyView(),

@@ -123,11 +123,11 @@ func (w *walker) scene(scene *subject.Scene) {
 			scene.Touched = append(scene.Touched, next.To)
 		}
 	}
-	if scene.Legend = []plotting.Key{subject.Closed.Key("visited")}; w.annealing == nil {
+	if scene.Legend = visitedKey(w.Length()); w.annealing == nil {
 		scene.Legend = append(scene.Legend, subject.Barred.Key(w.barName()))
 	}
 	setVisited(scene, func(visit func(search.State, subject.Status)) {
-		for _, s := range w.Trail(w.Length()).States() {
+		for _, s := range w.Trail(mostVisits).States() {
 			visit(s, subject.Closed)
 		}
 		for _, ban := range w.barred() {

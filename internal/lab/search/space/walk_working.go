@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/search/subject"
@@ -55,7 +56,7 @@ func (w *walker) explainChoice(m *model, n *lab.Notebook) {
 	order, chosen := w.ranked()
 	n.Each(chosen, mostListed, func(i int) {
 		if next := w.Neighbours[order[i]]; next.Barred {
-			n.Inked(subject.Barred.Ink(), fmt.Sprintf("%s has h = %s, but is barred (%s).", m.subject.Name(next.To), number.Show(next.H), w.barName()))
+			n.Inked(subject.Barred.Ink(), fmt.Sprintf("%s has %s, but is barred (%s).", m.subject.Name(next.To), unbroken("h = "+number.Show(next.H)), w.barName()))
 		}
 	})
 	m.explainEstimate(n, w.Current)
@@ -78,7 +79,7 @@ func (w *walker) explainTry(m *model, n *lab.Notebook) {
 	next, v := w.Neighbours[w.Chosen], w.annealing.Verdict
 	n.Head(4, fmt.Sprintf("Try %s at T = %s", m.subject.Name(next.To), number.Show(v.Temperature)))
 	m.explainEstimate(n, next.To)
-	n.Line("Δ = " + number.Difference(next.H, w.FromH) + " = " + number.Show(v.Delta))
+	n.Line("Δ = " + strings.Trim(number.Difference(next.H, w.FromH), "()") + " = " + number.Show(v.Delta))
 	if v.Delta <= 0 {
 		n.Result("It is no worse, so the move is made.")
 		return

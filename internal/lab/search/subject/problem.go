@@ -67,5 +67,8 @@ type Placed interface {
 	Place(search.State) plotting.XY
 }
 
+// Square is a Subject whose drawing is one board, as tall as it is wide.
+type Square interface{ IsOneBoard() }
+
 // Mapped is a Subject whose drawing shows every state, and so is its own state graph.
 type Mapped interface{ ShowsEveryState() }

@@ -1,0 +1,83 @@
+package space
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"aiviz/algo/search"
+	"aiviz/internal/lab/search/subject"
+	"aiviz/plotting"
+)
+
+// ended is a lesson's model, and its run at the end.
+func ended(t *testing.T, problem string, sets ...string) (*model, *run) {
+	m := must(load(fresh(problem, sets...).Lesson()))
+	r := must(m.Start(t.Context()))
+	for r.Step() {
+	}
+	return m, r
+}
+
+func TestOpenKeepsEveryColumnInANarrowWindow(t *testing.T) {
+	m, r := ended(t, "grid", "moves=8", "start=2,5", "goal=14,5")
+	room := plotting.RoomOf(image.Pt(500, 190), plotting.Light())
+	open := r.lists(m, room).Plots[0]
+	if needed, given := widthOf(open.Marks[0].(plotting.Table)), open.Cell.Right*room.Width; needed <= room.Width/2 || given < needed-1e-9 {
+		t.Errorf("OPEN needs %v ems of %v, and has %v", needed, room.Width, given)
+	}
+}
+
+func TestAFrameOfAnEndlessCycleLooksOnlySoFarBack(t *testing.T) {
+	for _, method := range []string{"backtracking", "hill-climbing"} {
+		sets := []string{"discs=4", "method=" + method, "limit=150000"}
+		if method == "backtracking" {
+			sets = append(sets, "cycle-check=false")
+		}
+		m, r := ended(t, "hanoi", sets...)
+		scene, visits := m.scene(r), 0
+		scene.Each(func(search.State, subject.Status) { visits++ })
+		if states := scene.Path.States(); visits > mostVisits+2 || len(states) > mostVisits || states[len(states)-1] != scene.Current || scene.Legend[0].Text != "visited lately" {
+			t.Errorf("%s shows %d visits, a path of %d states and the key %q", method, visits, len(states), scene.Legend[0].Text)
+		}
+		plots := m.figure(r, plotting.Room{Width: 60, Height: 40}).Plots
+		if method == "backtracking" && !slices.ContainsFunc(plots, func(p plotting.Plot) bool { return p.Title == "Paths tried, from depth 50000" }) {
+			t.Error("the tree does not say where it starts")
+		}
+	}
+}
+
+func TestEachVisitsWhatLookKnows(t *testing.T) {
+	for _, sets := range [][]string{{"graph=exponential", "limit=12"}, {"method=bidirectional"}, {"method=backward"}} {
+		m, r := ended(t, "graph", sets...)
+		scene, visited := m.scene(r), map[search.State]subject.Status{}
+		scene.Each(func(s search.State, status subject.Status) { visited[s] = status })
+		for s := range search.State(m.subject.Problem().(search.Dense).Size()) {
+			if want := scene.Look(s).Status; visited[s] != want {
+				t.Errorf("%v: state %d is visited as %d, not %d", sets, s, visited[s], want)
+			}
+		}
+	}
+}
+
+func TestAComparisonIsNotPartedFromItsNumbers(t *testing.T) {
+	playback, last := explored(t, fresh("grid", "moves=8", "start=2,5", "goal=14,5"))
+	var gauge plotting.Gauge
+	for step := range last {
+		for _, line := range playback.Screen(step).Working.Lines {
+			for _, part := range gauge.Wrap(line, 17, "  ") {
+				if part = strings.TrimSpace(part); part != strings.Trim(part, "≥<") {
+					t.Fatalf("step %d breaks %q at %q", step, line.Text, part)
+				}
+			}
+		}
+	}
+}
+
+func TestTheLimitRisesNoFurtherThanMemoryAllows(t *testing.T) {
+	e := must(changed(fresh("blocks", "limit=3000000"), "continue="))
+	if _, err := changed(e, "continue="); e.Controls().At(limitKey).Text != "4000000" || err == nil {
+		t.Errorf("the limit is %s, and raising it gives %v", e.Controls().At(limitKey).Text, err)
+	}
+}
