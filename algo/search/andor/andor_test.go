@@ -149,7 +149,7 @@ func TestClonesAndHigherLimitsGoOnAlike(t *testing.T) {
 
 func TestFaultsHaveTheirPlaces(t *testing.T) {
 	for text, want := range map[string][2]int{
-		"": {1, 1}, "A B": {1, 3}, "\r\nA → B | | C": {2, 9}, "A -> B |": {1, 8}, "A -> B\rB -> C $": {2, 8}, "A -> B B": {1, 8}, "solvable: A": {1, 1},
+		"": {1, 1}, "->": {1, 1}, "A B": {1, 3}, "\r\nA → B | | C": {2, 9}, "A -> B |": {1, 8}, "A -> B\rB -> C $": {2, 8}, "A -> B B": {1, 8}, "solvable: A": {1, 1},
 	} {
 		_, err := andor.Parse(text)
 		if fault, ok := errors.AsType[*andor.SyntaxError](err); !ok || [2]int{fault.Line, fault.Column} != want {

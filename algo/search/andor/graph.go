@@ -117,7 +117,7 @@ func (g *Graph) read(words []word) error {
 			g.Nodes[node].Primitive = true
 		}
 		return nil
-	case sign.text == "->" || sign.text == "→":
+	case len(words) > 1 && (sign.text == "->" || sign.text == "→"):
 		return g.readRule(head, words[2:])
 	default:
 		return sign.fault("a line is a rule such as A -> B & C | D, or a list such as %s: C D", solvableWord)

@@ -83,7 +83,7 @@ func TestWaysOfWriting(t *testing.T) {
 		"1/x":            func(x float64) float64 { return 1 / x },
 		"-x^2":           func(x float64) float64 { return -x * x },
 		"010x":           func(x float64) float64 { return 10 * x },
-		"(x+1)^3/(2x²)":  func(x float64) float64 { return math.Pow(x+1, 3) / (2 * x * x) },
+		"(x+1)^3/(2x²)":  func(x float64) float64 { return (x + 1) * (x + 1) * (x + 1) / (2 * x * x) },
 		"X*SIN 2X":       func(x float64) float64 { return x * math.Sin(2*x) },
 		"xe⁻²ˣ − √x":     func(x float64) float64 { return x*math.Exp(-2*x) - math.Sqrt(x) },
 		"x**2/exp(x) dx": func(x float64) float64 { return x * x / math.Exp(x) },

@@ -82,6 +82,9 @@ func (c *calculus) explainRule(n *lab.Notebook, t integral.Task, r andor.Reducti
 
 func (c *calculus) explainResult(n *lab.Notebook, s *integralSearch) {
 	v := current(s)
+	if v.Status == andor.Primitive {
+		n.Aside(tableEntry(v.Node))
+	}
 	if v.Status == andor.Composed {
 		var results []string
 		for _, part := range s.Proof(s.Current) {
@@ -96,8 +99,6 @@ func (c *calculus) explainResult(n *lab.Notebook, s *integralSearch) {
 			split, _ := v.Node.Split(rule)
 			n.Line("uv − ∫ u′v dx = " + split.UV.String() + " − " + parts)
 		}
-	} else if v.Status == andor.Primitive {
-		n.Aside(tableEntry(v.Node))
 	}
 	if s.Current > 0 {
 		n.Result(c.name(v.Node) + " = " + c.problem.Antiderivative(s, s.Current).String())

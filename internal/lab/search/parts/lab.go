@@ -142,7 +142,7 @@ func (m *model[N]) Lesson() lesson.Lesson { return m.lesson }
 
 func (m *model[N]) Outline() lab.Outline {
 	return lab.Outline{
-		Grains: []string{"step"}, Speed: 1, Measure: "Depth", Hint: m.subject.hint(),
+		Grains: []string{"step"}, Speed: 1, Measure: "Depth", Hint: m.subject.hint(), TapGrip: gripNode,
 		Columns: []string{"step", "problem", "depth", "action", "why"},
 	}
 }

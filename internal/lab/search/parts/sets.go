@@ -34,9 +34,9 @@ func (g *setGraph[N]) join(from, to andor.Set[N]) {
 // wholeSetGraph reports false if the graph is too large to draw.
 func wholeSetGraph[N comparable](p andor.Problem[N]) (g setGraph[N], fits bool) {
 	g.index(andor.StartSet(p))
-	for i := 0; i < len(g.sets); i++ {
-		for _, next := range g.sets[i].Successors(p) {
-			if g.join(g.sets[i], next); len(g.sets) > mostSets {
+	for waiting := g.sets; len(waiting) > 0; waiting = g.sets[g.index(waiting[0])+1:] {
+		for _, next := range waiting[0].Successors(p) {
+			if g.join(waiting[0], next); len(g.sets) > mostSets {
 				return setGraph[N]{}, false
 			}
 		}
