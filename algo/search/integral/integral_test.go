@@ -102,7 +102,7 @@ func TestWhatTheRulesCannotDoIsUnsolvable(t *testing.T) {
 }
 
 func TestFaultsHaveTheirPlaces(t *testing.T) {
-	for text, column := range map[string]int{"": 1, "x +": 4, "2 (x": 3, "x² + y": 6, "x)": 2, "1/0": 2, "1.2.3": 1, "x^99": 2, "sin": 4, "x 2": 3, "((x+1)^30)^30": 11} {
+	for text, column := range map[string]int{"": 1, "x +": 4, "x +\r\n y": 2, "2 (x": 3, "x² + y": 6, "x)": 2, "1/0": 2, "1.2.3": 1, "x^99": 2, "sin": 4, "x 2": 3, "((x+1)^30)^30": 11} {
 		_, err := integral.Parse(text)
 		if fault, ok := errors.AsType[*andor.SyntaxError](err); !ok || fault.Column != column {
 			t.Errorf("%q: %v, want column %d", text, err, column)

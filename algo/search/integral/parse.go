@@ -48,7 +48,8 @@ type parser struct {
 
 func (p *parser) fail(at int, cause string) {
 	if p.fault == nil {
-		p.fault, p.at = &andor.SyntaxError{Line: 1, Column: at + 1, Cause: cause}, len(p.text)
+		lines := strings.Split(string(p.text[:at]), "\n")
+		p.fault, p.at = &andor.SyntaxError{Line: len(lines), Column: len([]rune(lines[len(lines)-1])) + 1, Cause: cause}, len(p.text)
 	}
 }
 

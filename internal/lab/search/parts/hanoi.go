@@ -33,6 +33,8 @@ func (t *towers) open(_, _ lesson.Lesson) (_ andor.Problem[reduction.Transfer], 
 	return t.problem, err
 }
 
+func (*towers) controls(own lab.Controls) lab.Controls { return own }
+
 func (*towers) hint() string   { return "Each leaf is a move. Click a node to fold it." }
 func (*towers) layout() layout { return layout{share: 0.33, above: true} }
 

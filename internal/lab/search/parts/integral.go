@@ -19,13 +19,17 @@ type integralSearch = andor.Search[integral.Task]
 // calculus is symbolic integration.
 type calculus struct {
 	untouched
+	editor
 	text    string
 	problem integral.Problem
 }
 
 func (c *calculus) fields() setting.Fields {
-	return setting.Fields{setting.Text(&c.text, integrandKey, "5x^2 + x e^x").
-		Doc("Integrand", "A sum of products of numbers, x^n, e^(ax), sin(ax), cos(ax) and ln(x).")}
+	return setting.Fields{
+		c.field("Edit the integrand"),
+		setting.Text(&c.text, integrandKey, "5x^2 + x e^x").
+			Doc("Integrand", "A sum of products of numbers, x^n, e^(ax), sin(ax), cos(ax) and ln(x)."),
+	}
 }
 
 func (c *calculus) open(written, _ lesson.Lesson) (_ andor.Problem[integral.Task], err error) {

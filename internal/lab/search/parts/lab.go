@@ -43,11 +43,25 @@ type subject[N comparable] interface {
 	gesture(lab.Gesture) lab.Edit
 }
 
-// untouched is for subjects with plain controls and no gestures.
+// untouched is for subjects with no gestures.
 type untouched struct{}
 
-func (untouched) controls(own lab.Controls) lab.Controls { return own }
-func (untouched) gesture(lab.Gesture) lab.Edit           { return lab.Edit{} }
+func (untouched) gesture(lab.Gesture) lab.Edit { return lab.Edit{} }
+
+// editor is for subjects whose last control is a text, in which faults are marked in place.
+type editor struct{ shown bool }
+
+func (e *editor) field(label string) setting.Field {
+	return setting.Flag(&e.shown, "editor", true).Doc(label, "The editor takes the place of the lower panel.").OnlyView()
+}
+
+func (e *editor) controls(own lab.Controls) lab.Controls {
+	text := &own[len(own)-1]
+	if text.Kind, text.Place = setting.Lines, setting.Hidden; e.shown {
+		text.Place = setting.Below
+	}
+	return own
+}
 
 const (
 	limitKey     = "limit"

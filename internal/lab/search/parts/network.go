@@ -27,15 +27,15 @@ solvable: G H J`
 
 // network is an AND/OR graph of the user's own.
 type network struct {
-	text    string
-	editing bool
-	graph   andor.Graph
-	lesson  lesson.Lesson
+	editor
+	text   string
+	graph  andor.Graph
+	lesson lesson.Lesson
 }
 
 func (w *network) fields() setting.Fields {
 	return setting.Fields{
-		setting.Flag(&w.editing, "editor", true).Doc("Edit the rules", "The rules take the place of the lower panel.").OnlyView(),
+		w.field("Edit the rules"),
 		setting.Text(&w.text, rulesKey, standardRules).
 			Doc("Rules", "A line such as A -> B & C | D says that A needs B and C, or else D. The first is the start. A line such as solvable: C D lists the primitive nodes."),
 	}
@@ -49,14 +49,6 @@ func (w *network) open(written, l lesson.Lesson) (_ andor.Problem[int], err erro
 
 func (*network) hint() string {
 	return "Click a node of the graph to make it solvable as it stands, or not. Edit the rules to change the arrows."
-}
-
-func (w *network) controls(own lab.Controls) lab.Controls {
-	rules := own.At(rulesKey)
-	if rules.Kind, rules.Place = setting.Lines, setting.Hidden; w.editing {
-		rules.Place = setting.Below
-	}
-	return own
 }
 
 func (*network) layout() layout                        { return layout{share: 0.45, isGraph: true} }
