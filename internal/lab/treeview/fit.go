@@ -96,13 +96,24 @@ func (a *arranger) fitAround() {
 	near := childrenOf(slices.Concat(unfolded, held))
 	for level := near; len(level) > 0; {
 		level = slices.DeleteFunc(slices.Clone(level), func(n *node) bool { return n.open || n.folded || len(n.below()) == 0 })
-		level = level[:min(len(level), mostNodes/2)]
+		level = affordable(level)
 		a.most(len(level), func(i int, on bool) { level[i].open = on })
 		level = childrenOf(level)
 		near = append(near, level...)
 	}
 	a.raise(slices.DeleteFunc(slices.Clone(near), func(n *node) bool { return !n.plainLeaf() }), plotting.TextOnly)
 	a.raise(near, plotting.InFull)
+}
+
+// affordable cuts off the nodes whose children would pass mostNodes, as even trying them reads all their grandchildren.
+func affordable(nodes []*node) []*node {
+	places := 0
+	for i, n := range nodes {
+		if places += 1 + len(n.below()); places > mostNodes {
+			return nodes[:i]
+		}
+	}
+	return nodes
 }
 
 // plainLeaf reports whether the node is a leaf whose text says all.

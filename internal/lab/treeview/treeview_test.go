@@ -284,3 +284,16 @@ func TestCountsOfAnySizeFitAStub(t *testing.T) {
 		}
 	}
 }
+
+func TestABushyTreeIsNotReadFarPastWhatIsShown(t *testing.T) {
+	const children = 30
+	looks := 0
+	tree := Tree[int]{
+		Path:     []int{0, 1, 1, 1, 1, 1, 1, 1},
+		Children: func(int) []int { return append([]int{1}, slices.Repeat([]int{2}, children-1)...) },
+		Look:     func(int) Look { looks++; return Look{Text: "x"} },
+	}
+	if tree.Plot(plotting.Room{Width: 120, Height: 60}, plotting.Cell{}); looks > 3*mostNodes*children {
+		t.Errorf("%d nodes were looked at", looks)
+	}
+}

@@ -15,6 +15,7 @@ const (
 	boardGrip, liveBoard = 1, 1
 	// These are the board's part of the main panel, when it is played on and when it only goes with the tree.
 	playShare, studyShare = 0.54, 0.3
+	wideRoom              = 1.5
 )
 
 // moment is how far a run has come, as far as the board is concerned.
@@ -25,11 +26,18 @@ type moment struct {
 	chosen *game.Move
 }
 
-func (m *model) boardShare() float64 {
-	if m.task == analyse {
-		return studyShare
+// withBoard places a board, and then the diagram that is drawn for the cell that is left.
+// In play only a wide room is shared side by side, as the tree needs the width for the program's moves.
+func (m *model) withBoard(room plotting.Room, board plotting.Plot, diagram func(plotting.Room, plotting.Cell) plotting.Plot) plotting.Figure {
+	figure := lab.Stack(board, plotting.Plot{}, playShare)
+	switch {
+	case m.task == analyse:
+		figure = lab.Pair(room, board, plotting.Plot{}, studyShare)
+	case room.Width > wideRoom*room.Height:
+		figure = lab.Pair(room, board, plotting.Plot{}, min(playShare, room.Height/room.Width))
 	}
-	return playShare
+	figure.Plots[1] = diagram(room, figure.Plots[1].Cell)
+	return figure
 }
 
 func (m *model) boardPlot(title string, marks []plotting.Mark) plotting.Plot {

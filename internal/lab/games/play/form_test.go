@@ -81,3 +81,12 @@ func TestTheProgramWinsGamesOfHeapsAtItsDefaults(t *testing.T) {
 		s.expect("status", "The program has won")
 	}
 }
+
+func TestAQuestionDoesNotTellWhetherAChildIsCut(t *testing.T) {
+	s := preset(t, "game-alpha-beta")
+	for step, want := range map[int]bool{4: false, 5: false, 6: true, 15: false, 16: true} {
+		if w := s.run.Screen(step).Working; w.Secret != want {
+			t.Errorf("step %d, %q: secret is %v", step, w.Title, w.Secret)
+		}
+	}
+}

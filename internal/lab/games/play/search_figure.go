@@ -23,9 +23,9 @@ func (s searcher) figure(r *search, thinking bool) lab.Panel {
 			return plotting.Single(view.Plot(room, plotting.Cell{}))
 		}
 		if at := r.moment(); at.atRest || thinking {
-			return view.Beside(room, s.gamePlot(at), s.boardShare())
+			return s.withBoard(room, s.gamePlot(at), view.Plot)
 		}
-		return view.Beside(room, s.nodePlot(r, view.Path), s.boardShare())
+		return s.withBoard(room, s.nodePlot(r, view.Path), view.Plot)
 	}
 }
 

@@ -40,6 +40,8 @@ func (s searcher) working(r *search) plotting.Working {
 		n.Head(len(code.lines), "The search is complete")
 		s.noteDecision(&n, r)
 	}
+	// A class is asked whether the next child is searched or cut, which either title would tell.
+	n.Secret = last.Kind == game.CutOff || s.config.Prune && last.Node.Index > 0 && last.Kind != game.BackedUp
 	if r.Ending() == game.AtLimit {
 		n.Title = "Stopped at the node limit"
 		advice := "search less deep"

@@ -31,18 +31,17 @@ type branch struct {
 }
 
 func (s solver) figure(r *solution) lab.Panel {
-	return func(room plotting.Room) plotting.Figure {
-		figure := plotting.Single(plotting.Plot{})
-		if s.board != nil {
-			figure = lab.Pair(room, s.positionPlot(r), plotting.Plot{}, s.boardShare())
-		}
-		diagram := &figure.Plots[len(figure.Plots)-1]
+	diagram := func(room plotting.Room, cell plotting.Cell) plotting.Plot {
 		if s.asGraph && len(r.Vertices) <= mostDrawn {
-			*diagram = s.graphOf(r).Plot(room, diagram.Cell, s.levelName)
-		} else {
-			*diagram = s.treeOf(r).Plot(room, diagram.Cell)
+			return s.graphOf(r).Plot(room, cell, s.levelName)
 		}
-		return figure
+		return s.treeOf(r).Plot(room, cell)
+	}
+	return func(room plotting.Room) plotting.Figure {
+		if s.board == nil {
+			return plotting.Single(diagram(room, plotting.Cell{}))
+		}
+		return s.withBoard(room, s.positionPlot(r), diagram)
 	}
 }
 
