@@ -63,6 +63,12 @@ func generatedSystems(t testing.TB) []named {
 	}
 	straight := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Trapezoid) }
 	smooth := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Gaussian) }
+	faint := func(s *fuzzy.System) *fuzzy.System {
+		for i := range s.Blocks[0].Rules {
+			s.Blocks[0].Rules[i].Weight = 1e-20
+		}
+		return s
+	}
 	systems := []named{
 		{"straight/3-rules", motor(t)},
 		{"straight/3-rules-bisector", with(motor(t), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
@@ -86,6 +92,7 @@ func generatedSystems(t testing.TB) []named {
 		{"smooth/bisector", with(smooth(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
 		{"straight/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Trapezoid), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
 		{"straight/maxima-of-a-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
+		{"straight/slivers", faint(with(straight(), fuzzy.BoundedDifference, fuzzy.AlgebraicSum, fuzzy.Centroid))},
 		{"smooth/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
 		{"smooth/maxima-of-a-sum", with(smooth(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
 	}

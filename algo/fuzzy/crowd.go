@@ -18,24 +18,19 @@ func (l *layer) prepareCrowd() {
 			l.groups[i] = l.combine.Apply(l.groups[2*i], l.groups[2*i+1], l.gamma)
 		}
 	}
-	// A bounded difference costs a visit to each rule wherever it is read, and is integrated numerically.
-	if l.implication == BoundedDifference && l.combine != Sum {
-		for w := range l.strongest {
-			l.addLevels(w)
-		}
-		return
-	}
-	for _, w := range l.strengths {
+	for w := range l.kinking {
 		l.addLevels(w)
 	}
 }
 
-// strongest yields the strongest rules, and then ever fewer. One more rule beside
-// dozens hardly kinks their sum, so a quadrature is left to find the kinks that matter.
-func (l *layer) strongest(yield func(strength float64) bool) {
+// kinking yields the strengths whose kinks are to be cut at. A bounded difference costs
+// a visit to each rule wherever it is read, and is integrated numerically. One more rule
+// beside dozens hardly kinks it, so the quadrature is left to find those kinks that matter.
+func (l *layer) kinking(yield func(strength float64) bool) {
 	const dozens = 32
+	thinned := l.implication == BoundedDifference && l.combine != Sum
 	for rank, n := 0, len(l.strengths); rank < n && yield(l.strengths[n-1-rank]); rank++ {
-		if rank >= dozens {
+		if thinned && rank >= dozens {
 			rank += rank / 4
 		}
 	}

@@ -16,10 +16,10 @@ func (s *sweep) findMaxima() float64 {
 	summits := s.hasSummits()
 	// Otherwise rounding may have levelled a straight piece.
 	exact := s.combine == Maximum && (!s.bends() || s.implications == 1<<Minimum && height < 1)
-	for i := 0; i < len(s.pieces); i++ {
+	for i := range pieces {
 		p, top := &s.pieces[i], height*(1-tie)
 		switch {
-		case i >= pieces || p.a == p.b || p.straight && exact:
+		case p.a == p.b || p.straight && exact:
 		case p.ya >= top && p.yb >= top || summits && !p.straight && s.ceiling(p.a, p.b) >= top:
 			found := len(s.pieces)
 			s.survey(i, summits)

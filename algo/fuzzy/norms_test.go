@@ -77,6 +77,14 @@ func TestTinyStrengths(t *testing.T) {
 			}
 		}
 	}
+	// The slivers of a crowd add up: 1² + … + 50² is 42,925.
+	crowd := []string{"a with 200e-30"}
+	for i := range 50 {
+		crowd = append(crowd, fmt.Sprint("b with ", i+1, "e-30"))
+	}
+	for _, implication := range []fuzzy.TNorm{fuzzy.BoundedDifference, fuzzy.NilpotentMinimum} {
+		check((2*40000*1+3*42925*9)/(2*40000+3*42925.0), implication, fuzzy.AlgebraicSum, []fuzzy.Term{a, b}, crowd...)
+	}
 	check((edge+10)/2, fuzzy.NilpotentMinimum, fuzzy.Maximum, []fuzzy.Term{steep}, "a with 1e-20")
 	// A rectangle up to the edge, and then a tail that falls by e in each 0.1.
 	check((edge*edge/2+0.1*(edge+0.1))/(edge+0.1), fuzzy.Minimum, fuzzy.Maximum, []fuzzy.Term{steep}, "not a with 1e-20")

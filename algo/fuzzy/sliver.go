@@ -3,6 +3,7 @@ package fuzzy
 import (
 	"math"
 	"slices"
+	"sort"
 )
 
 // At a weak strength w, the bounded difference and the nilpotent minimum keep only
@@ -57,32 +58,33 @@ func (s *sweep) mayBeHeard(c cell) bool {
 
 // coverOffsets covers from knot + from to knot + to.
 func (s *sweep) coverOffsets(knot, from, to float64) {
-	cuts := append(s.cuts[:0], from, to)
+	s.cuts = append(s.cuts[:0], from, to)
 	for _, l := range s.fired {
+		if slivering&(1<<l.implication) == 0 && l.implication != Minimum {
+			continue
+		}
 		first, last := l.degreeAt(knot, from), l.degreeAt(knot, to)
-		for w := range l.strongest {
+		for w := range l.kinking {
 			kinks := func(d degree) bool { return d.lack < w }
 			if l.implication == Minimum {
 				kinks = func(d degree) bool { return d.grade < w }
 			}
 			if kinks(first) != kinks(last) {
-				cuts = append(cuts, offsetWhere(func(offset float64) bool { return kinks(l.degreeAt(knot, offset)) }, from, to))
+				s.cuts = append(s.cuts, offsetWhere(func(offset float64) bool { return kinks(l.degreeAt(knot, offset)) }, from, to))
 			}
 		}
 	}
-	slices.Sort(cuts)
-	s.cuts = cuts
+	slices.Sort(s.cuts)
 	height := func(offset float64) float64 { return s.beside(knot, offset) }
-	for i, b := range cuts[1:] {
-		a := cuts[i]
+	for i, b := range s.cuts[1:] {
+		a := s.cuts[i]
 		// The ends are read from within, as a cut may be a jump.
-		inset := 1e-13 * (b - a)
-		inset = max(inset, min(rounding*max(-a, b), (b-a)/2))
+		inset := max(1e-13*(b-a), min(rounding*max(-a, b), (b-a)/2))
 		ya, yb, middle := height(a+inset), height(b-inset), height((a+b)/2)
 		if a == b || max(ya, yb, middle) == 0 {
 			continue
 		}
-		m := integrate(height, a, b, ya, yb, 1e-9)
+		m := integrate(height, a, b, ya, yb, smoothDoubt/100)
 		m.moment += knot * m.area
 		s.push(knot+a, knot+b, ya, yb, m, knot+a == knot+b || ya == middle && yb == middle)
 	}
@@ -106,6 +108,10 @@ func offsetWhere(holds func(float64) bool, from, to float64) float64 {
 func (s *sweep) beside(x, offset float64) (total float64) {
 	for _, l := range s.fired {
 		d := l.degreeAt(x, offset)
+		if y, ok := l.searchSlivers(d.lack); ok {
+			total = s.aggregation.Apply(total, y, s.gamma)
+			continue
+		}
 		for _, w := range slices.Backward(l.strengths) {
 			y, _ := l.implyDegree(w, d)
 			if y.grade == 0 {
@@ -115,4 +121,18 @@ func (s *sweep) beside(x, offset float64) (total float64) {
 		}
 	}
 	return total
+}
+
+// searchSlivers aggregates a weak crowd without a visit to each rule, where the norms allow.
+func (l *layer) searchSlivers(lack float64) (total float64, ok bool) {
+	const linear = 1e-8 // up to here every sum is the plain one
+	n := len(l.strengths)
+	if n <= fewRules || l.strength >= weak {
+		return 0, false
+	}
+	silent := sort.Search(n, func(i int) bool { return l.strengths[i] > lack })
+	if l.implication == BoundedDifference && (l.combine == Sum || float64(n)*l.strength*max(1, l.gamma) < linear) {
+		return max(0, l.combined(silent, n)-float64(n-silent)*lack), true
+	}
+	return l.combined(silent, n), l.implication == NilpotentMinimum
 }

@@ -42,6 +42,7 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 		combine = Maximum
 	}
 	s.combine = combine
+	strengths := 0
 	for i := range s.layers {
 		l := &s.layers[i]
 		*l = layer{set: &t.sets[i%len(t.sets)], combine: combine, gamma: t.gamma}
@@ -52,8 +53,12 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 			l.groups = make([]float64, 0, 2*room)
 		}
 		l.strengths, l.levels = make([]float64, 0, room), make([]float64, 0, 2*room)
+		strengths += room
 	}
 	if rules != nil {
+		if t.implications&slivering != 0 {
+			s.cuts = make([]float64, 0, 2+strengths)
+		}
 		room := 2*len(t.knots) + 16*n
 		s.parts, s.pieces, s.plateaus = make([]part, 0, 32*n), make([]piece, 0, room), make([]Interval, 0, room)
 	}

@@ -1,6 +1,9 @@
 package fuzzy
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A smooth top can be level to the last bit and still have one highest point, as a
 // steep bell does. Its heights cannot show where, but each rule's own change can.
@@ -11,9 +14,10 @@ func (s *sweep) trend(x, reach float64) float64 {
 	var sum, noise, second, others, leadChange float64
 	lead := plainDegree(0)
 	gamma, blends := s.blend()
+	s.prepare()
 	for _, l := range s.fired {
 		d, move, doubt := l.move(x, reach)
-		for _, w := range l.strengths {
+		for _, w := range slices.Backward(l.strengths) {
 			y, slope := l.implyDegree(w, d)
 			if blends {
 				if y.lack <= 0 {
@@ -26,11 +30,16 @@ func (s *sweep) trend(x, reach float64) float64 {
 			if y.grade > lead.grade || y.grade == lead.grade && math.Abs(change) < math.Abs(leadChange) {
 				lead, leadChange = y, change
 			}
+			if s.aggregation == BoundedSum && others >= lead.lack {
+				return 0
+			}
+			if y.grade == 0 || change == 0 && !s.aggregation.saturates() {
+				break // the weaker rules matter no more
+			}
 		}
 	}
 	switch {
-	case s.aggregation == BoundedSum && others >= lead.lack,
-		s.aggregation == NilpotentMaximum && second > 0 && second >= lead.lack-rounding,
+	case s.aggregation == NilpotentMaximum && second > 0 && second >= lead.lack-rounding,
 		s.aggregation == DrasticSum && second > 0:
 		return 0
 	case s.combine == Maximum:
