@@ -1,4 +1,4 @@
-// Aiviz teaches fuzzy systems, clustering, neural networks and search, one step at a time.
+// Aiviz teaches fuzzy systems, clustering, neural networks, evolution, search and games, one step at a time.
 // With no subcommand it opens the window.
 package main
 
@@ -61,7 +61,7 @@ func rootCommand() *cobra.Command {
 	var source source
 	root := &cobra.Command{
 		Use:   "aiviz [LESSON]",
-		Short: "Step through fuzzy systems, clustering, neural networks and search",
+		Short: "Step through fuzzy systems, clustering, neural networks, evolution, search and games",
 		Long: "aiviz opens its window on LESSON: a preset's name, a lesson file, or your own\n" +
 			"fuzzy system, table or TSPLIB problem. The subcommands need no display.",
 		Example: "  aiviz\n  aiviz perceptron-and\n  aiviz iris.csv",
