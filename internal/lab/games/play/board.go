@@ -126,7 +126,12 @@ func (m *model) treeTitle() string {
 // noteMove words what the root's best move means for the game.
 func (m *model) noteMove(n *lab.Notebook, chosen game.Move) {
 	name := m.kit.MoveName(chosen.Code)
-	if m.board == nil {
+	switch {
+	case m.board == nil && m.reorders():
+		n.Result("The best move is to child " + name + ".")
+		n.Aside("Children are numbered as in the tree's text, but drawn in the order tried.")
+		return
+	case m.board == nil:
 		n.Result("The best move is to child " + name + " from the left.")
 		return
 	}

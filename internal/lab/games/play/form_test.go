@@ -90,3 +90,12 @@ func TestAQuestionDoesNotTellWhetherAChildIsCut(t *testing.T) {
 		}
 	}
 }
+
+func TestAReorderedChildIsNotNamedByItsPlaceOnTheScreen(t *testing.T) {
+	s := preset(t, "game-move-order")
+	s.expectWorking("The best move is to child 3.")
+	if leftmost := s.figure(s.last).Plots[0].Marks[0].(plotting.Tree).Nodes[1]; leftmost.Label != "3" {
+		t.Errorf("the best child's edge is labelled %q", leftmost.Label)
+	}
+	s.use("order", "as-given").expectWorking("child 3 from the left")
+}

@@ -138,6 +138,9 @@ func (s searcher) sample() treeview.Look {
 func (s searcher) look(n game.Node) treeview.Look {
 	look := s.plainLook(n.Move, n.Ply == 0)
 	look.Cut = n.Status == game.Cut || n.Status == game.Dropped
+	if s.reorders() && (n.Ply == 1 || n.Ply > 1 && n.Outcome == game.InPlay) {
+		look.Edge = s.kit.MoveName(n.Code)
+	}
 	if given, ok := s.kit.(kit.Tree); ok && n.Outcome == game.InPlay && given.Unvalued(n.To) == nil {
 		look.Notes = append(look.Notes, treeview.Note{Text: "f " + show(given.Evaluate(n.To)), Ink: plotting.Muted})
 	}

@@ -210,6 +210,11 @@ func about(key string, err error) error {
 
 func (s *settings) negates() bool { return s.method == negamax || s.method == negamaxAlphaBeta }
 
+// reorders reports whether a node's children may be drawn in another order than they are given in.
+func (s *settings) reorders() bool {
+	return s.method != solving && (s.config.Order != game.AsGiven || s.config.Keep > 0)
+}
+
 // searchConfig completes the config with the method.
 func (s *settings) searchConfig(seed uint64) game.Config {
 	c := s.config
