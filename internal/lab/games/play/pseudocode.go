@@ -26,13 +26,15 @@ func (s searcher) pseudocode() (c pseudocode) {
 	}
 	call, head := "value(child)", "value(node):"
 	var updates []string
+	// A narrow panel must break the line before these, and not inside them.
+	const raiseAlpha, lowerBeta = "; α\u00a0←\u00a0max(α,\u00a0v)", "; β\u00a0←\u00a0min(β,\u00a0v)"
 	switch s.method {
 	case negamax:
 		call, updates = "−value(child)", []string{"v ← max(v, x)"}
 	case negamaxAlphaBeta:
-		call, head, updates = "−value(child, −β, −α)", "value(node, α, β):", []string{"v ← max(v, x); α ← max(α, v)"}
+		call, head, updates = "−value(child, −β, −α)", "value(node, α, β):", []string{"v ← max(v, x)" + raiseAlpha}
 	case alphaBeta:
-		call, head, updates = "value(child, α, β)", "value(node, α, β):", []string{"MAX: v ← max(v, x); α ← max(α, v)", "MIN: v ← min(v, x); β ← min(β, v)"}
+		call, head, updates = "value(child, α, β)", "value(node, α, β):", []string{"MAX: v ← max(v, x)" + raiseAlpha, "MIN: v ← min(v, x)" + lowerBeta}
 	case averaging:
 		updates = []string{"MAX: v ← mean of the m largest x", "MIN: v ← mean of the n smallest x"}
 	case minimax, solving:

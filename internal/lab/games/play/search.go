@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"math"
 
@@ -99,10 +98,13 @@ func (s searcher) Start(ctx context.Context) (*search, error) {
 	}
 	config.Prune, config.Order, config.Limit = false, game.AsGiven, uncutLimit
 	if r.uncut, err = game.NewRun(s.rules, s.rootPosition(), config); err == nil {
-		for ctx.Err() == nil && r.uncut.Step() {
+		for r.uncut.Step() {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
 		}
 	}
-	return r, cmp.Or(err, ctx.Err())
+	return r, err
 }
 
 func (s searcher) Completes(r *search) int {
