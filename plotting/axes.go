@@ -34,12 +34,26 @@ func (p *pen) ticks(axis Axis, lo, hi float64, room vg.Length, horizontal bool) 
 	if !(least > 0) || math.IsInf(least, 0) {
 		return nil
 	}
-	for step := roundStep(least); ; step = roundStep(1.5 * step) {
-		ticks := ticksEvery(step, lo, hi)
-		if !horizontal || len(ticks) < 2 || float64(p.widestTick(ticks)+p.em()) <= step*perUnit {
-			return ticks
+	apart := func(step float64, gap vg.Length) bool {
+		size := p.em()
+		if horizontal {
+			size = p.widestTick(ticksEvery(step, lo, hi))
 		}
+		return float64(size+gap) <= step*perUnit
 	}
+	step := roundStep(least)
+	for horizontal && len(ticksEvery(step, lo, hi)) > 1 && !apart(step, p.em()) {
+		step = roundStep(1.5 * step)
+	}
+	// A short axis is crowded rather than left without a scale to read.
+	for len(ticksEvery(step, lo, hi)) < 3 {
+		finer := roundStep(0.35 * step)
+		if axis.Whole && finer < 1 || !apart(finer, 0.6*p.em()) {
+			break
+		}
+		step = finer
+	}
+	return ticksEvery(step, lo, hi)
 }
 
 // roundStep is the smallest of 1, 2 or 5 times a power of ten that is at least x.
@@ -83,7 +97,7 @@ func (a axes) draw(p *pen) {
 	for _, t := range a.xTicks {
 		x := hairline(p.point(XY{X: t.value}).X)
 		p.line(grid, vg.Point{X: x, Y: area.Min.Y}, vg.Point{X: x, Y: area.Max.Y})
-		label := boxAbout(vg.Point{X: x, Y: area.Min.Y - 0.6*text.height()}, p.width(text, t.label), text.size)
+		label := boxAbout(vg.Point{X: x, Y: area.Min.Y - 0.6*text.height()}, p.width(text, t.label)+0.4*text.size, text.size)
 		p.write(text, t.label, centreOf(nudge(label, a.cell)), alignCentre)
 	}
 	for _, t := range a.yTicks {
@@ -95,12 +109,17 @@ func (a axes) draw(p *pen) {
 
 	text.ink = Foreground
 	centre := centreOf(area)
-	p.write(text, p.shorten(text, a.X.Label, area.Size().X), vg.Point{X: centre.X, Y: a.cell.Min.Y + 0.65*text.height()}, alignCentre)
-	if a.Y.Label != "" {
-		p.canvas.Push()
-		p.canvas.Translate(vg.Point{X: a.cell.Min.X + 0.65*text.height(), Y: centre.Y})
-		p.canvas.Rotate(math.Pi / 2)
-		p.write(text, p.shorten(text, a.Y.Label, a.cell.Size().Y-text.size), vg.Point{}, alignCentre)
-		p.canvas.Pop()
+	labels := a.cell.Min.Add(a.slack).Add(vg.Point{X: 0.65 * text.height(), Y: 0.65 * text.height()})
+	p.write(text, p.shorten(text, a.X.Label, area.Size().X), vg.Point{X: centre.X, Y: labels.Y}, alignCentre)
+	// A lone letter is hard to recognise on its side.
+	if p.width(text, a.Y.Label) <= 1.1*text.size {
+		p.write(text, a.Y.Label, vg.Point{X: labels.X, Y: centre.Y}, alignCentre)
+		return
 	}
+	shown := p.shorten(text, a.Y.Label, a.cell.Size().Y-text.size/2)
+	p.canvas.Push()
+	p.canvas.Translate(centreOf(nudge(boxAbout(vg.Point{X: labels.X, Y: centre.Y}, text.size, p.width(text, shown)+text.size/2), a.cell)))
+	p.canvas.Rotate(math.Pi / 2)
+	p.write(text, shown, vg.Point{}, alignCentre)
+	p.canvas.Pop()
 }

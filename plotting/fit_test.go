@@ -47,3 +47,52 @@ func TestAWideTableShowsWholeNumbersAndCountsTheRest(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormulaBreaksBetweenItsParts(t *testing.T) {
+	var r ruler
+	l := lettering{size: 10}
+	for text, parts := range map[string][]string{
+		"medium(181) = (190 − 181)/(190 − 175) = 0.6":                        {"(190 − 181)", "(190 − 175)"},
+		"w = (6.18, 4.33) + 0.02007·0.0039635·[(6.52, 5.05) − (6.18, 4.33)]": {"0.02007", "0.0039635", "(6.52, 5.05)"},
+		"through slow: min(0.4, 0.3) = 0.3":                                  {"min(0.4, 0.3)", "= 0.3"},
+	} {
+		for width := vg.Length(110); width < 400; width += 3 {
+			lines := r.wrap(l, text, width, "    ")
+			for _, part := range parts {
+				if !strings.Contains(strings.Join(lines, "\n"), part) {
+					t.Fatalf("at %v, %s is cut: %q", width, part, lines)
+				}
+			}
+			for _, line := range lines {
+				if r.width(l, line) > width+1 || len([]rune(strings.TrimSpace(line))) < 2 {
+					t.Fatalf("at %v, a line is too long or a lone sign: %q", width, lines)
+				}
+			}
+		}
+	}
+}
+
+func TestAShortAxisHasAScaleToRead(t *testing.T) {
+	p := &pen{theme: Light()}
+	for room := 7 * p.em(); room < 40*p.em(); room += 5 {
+		for _, axis := range []Axis{{Min: 0.5, Max: 8.5, Whole: true}, {Min: -4, Max: 4}, {Min: 0.7, Max: 9.4}} {
+			for _, horizontal := range []bool{false, true} {
+				if ticks := p.ticks(axis, axis.Min, axis.Max, room, horizontal); len(ticks) < 2 && room > 9*p.em() || len(ticks) == 0 {
+					t.Fatalf("%+v in %v has the ticks %v", axis, room, ticks)
+				}
+			}
+		}
+	}
+}
+
+func TestLongColumnNamesOfAGridStayWhole(t *testing.T) {
+	names := slices.Repeat([]string{"Hamacher"}, int(float64(small.X)/Light().Text/4))
+	grid := Grid{Columns: Tiles(names...), Rows: Tiles("a"), Cells: [][]Tile{make([]Tile, len(names))}}
+	var written []string
+	for _, text := range texts(Sheet(grid), Light()) {
+		written = append(written, text.String)
+	}
+	if !slices.Equal(written, append(names, "a")) {
+		t.Errorf("the grid shows %q", written)
+	}
+}

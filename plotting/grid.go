@@ -33,15 +33,21 @@ func Tiles(names ...string) []Tile {
 }
 
 func (g Grid) draw(p *pen) {
-	em, head := p.em(), lettering{size: p.em(), bold: true}
+	em, bold := p.em(), lettering{size: p.em(), bold: true}
 	area := box(p.area.Min.X+em/2, p.area.Min.Y+em/4, p.area.Max.X-em/2, p.area.Max.Y)
-	side := p.width(p.plain(Muted), g.Corner.Text)
-	for _, row := range g.Rows {
-		side = max(side, p.width(head, row.Text))
-	}
-	side = min(side+0.8*em, 0.3*area.Size().X)
-	top := min(1.7*em, area.Size().Y/vg.Length(len(g.Rows)+1))
+	widestSide := 0.36 * area.Size().X
+	rowHead := p.fitted(bold, p.widestOf(g.Rows), widestSide-0.8*em)
+	side := min(max(p.width(p.plain(Muted), g.Corner.Text), p.width(rowHead, p.widestOf(g.Rows)))+0.8*em, widestSide)
 	width := min(11*em, (area.Size().X-side)/vg.Length(max(1, len(g.Columns))))
+	longest := p.widestOf(g.Columns)
+	head := p.fitted(bold, longest, width-2)
+	top := min(1.7*em, area.Size().Y/vg.Length(len(g.Rows)+1))
+	// Names that are too wide for their columns take turns on two lines.
+	needed := p.width(head, longest) + 2
+	staggered := needed > width+0.5 && needed <= 2*width && area.Size().Y >= 1.2*em*vg.Length(len(g.Rows)+2)
+	if staggered {
+		top = 2.5 * em
+	}
 	height := min(4.2*em, (area.Size().Y-top)/vg.Length(max(1, len(g.Rows))))
 	// The headers are column and row −1.
 	place := func(row, column int) vg.Rectangle {
@@ -57,10 +63,15 @@ func (g Grid) draw(p *pen) {
 	}
 	g.Corner.drawIn(p, place(-1, -1), p.plain(Muted), "")
 	for c, tile := range g.Columns {
-		tile.drawIn(p, place(-1, c), head, tile.Text)
+		at := place(-1, c)
+		if staggered {
+			centre := vg.Point{X: centreOf(at).X, Y: at.Max.Y - top*(0.25+0.5*vg.Length(c%2))}
+			at = nudge(boxAbout(centre, min(2*width, max(width, p.width(head, tile.Text)+em/2)), top/2), p.area)
+		}
+		tile.drawIn(p, at, head, tile.Text)
 	}
 	for r, row := range g.Cells {
-		g.Rows[r].drawIn(p, place(r, -1), head, g.Rows[r].Text)
+		g.Rows[r].drawIn(p, place(r, -1), rowHead, g.Rows[r].Text)
 		for c, tile := range row {
 			if tile.Shade == 0 {
 				tile.Ink, tile.Shade = Faint, 0.4
@@ -68,6 +79,16 @@ func (g Grid) draw(p *pen) {
 			tile.drawIn(p, place(r, c), p.plain(Foreground), g.Rows[r].Text+", "+g.Columns[c].Text+": "+tile.Text)
 		}
 	}
+}
+
+// widestOf is the longest of the tiles' texts.
+func (p *pen) widestOf(tiles []Tile) (widest string) {
+	for _, tile := range tiles {
+		if p.width(p.plain(Foreground), tile.Text) > p.width(p.plain(Foreground), widest) {
+			widest = tile.Text
+		}
+	}
+	return widest
 }
 
 func (t Tile) drawIn(p *pen, place vg.Rectangle, text lettering, name string) {

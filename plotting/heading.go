@@ -13,9 +13,10 @@ func (h heading) draw(p *pen) {
 		left += text.size / 2
 	}
 	if h.Title != "" {
-		title := lettering{size: text.size, bold: true}
-		shown := p.shorten(title, h.Title, h.cell.Size().X-text.size)
-		x := min(left, h.cell.Max.X-p.width(title, shown)-text.size/2)
+		room := h.cell.Size().X - 0.6*text.size
+		title := p.fitted(lettering{size: text.size, bold: true}, h.Title, room)
+		shown := p.shorten(title, h.Title, room)
+		x := min(left, h.cell.Max.X-p.width(title, shown)-0.3*text.size)
 		p.write(title, shown, vg.Point{X: x, Y: y}, alignLeft)
 	}
 	for _, row := range h.legend {

@@ -38,7 +38,7 @@ func (p *pen) drawLabels() {
 			continue
 		}
 		p.taken = append(p.taken, place)
-		p.fillBox(p.theme.translucent(Paper, 0.72), place)
+		p.fillBox(p.theme.translucent(Paper, 0.85), place)
 		p.write(text, shown, centreOf(place), alignCentre)
 	}
 }

@@ -16,6 +16,8 @@ type placed struct {
 	asked          Window
 	xTicks, yTicks []tick
 	legend         [][]Key
+	// slack is what a Tight plot leaves unused to its left and below it.
+	slack vg.Point
 }
 
 // place gives each plot its data area, window and ticks.
@@ -47,6 +49,8 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	area := cell
 	if !each.Bare {
 		area = box(cell.Min.X+0.9*em, cell.Min.Y+0.3*em, cell.Max.X-0.9*em, cell.Max.Y-0.3*em)
+	} else if each.Title != "" {
+		area.Max.Y -= 0.3 * em
 	}
 	if each.LegendWidth > 0 {
 		area.Max.X -= min(vg.Length(each.LegendWidth)*em, 0.47*area.Size().X)
@@ -76,7 +80,9 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	}
 	area = box(snap(area.Min.X), snap(area.Min.Y), snap(max(area.Max.X, area.Min.X+1)), snap(max(area.Max.Y, area.Min.Y+1)))
 	if each.Equal {
+		corner := area.Min
 		area, window = equalise(area, window, each.Tight)
+		out.slack = area.Min.Sub(corner)
 	}
 	out.mapping = newMapping(area, window)
 	if !each.Bare {

@@ -65,7 +65,7 @@ type column struct{ whole, least vg.Length }
 // columns measures those that fit. The last heading counts any that do not.
 func (t Table) columns(p *pen, rows [][]string, total vg.Length) (columns []column, header []string, shown int) {
 	// In ems. The longest number that a cell holds is never cut.
-	const gap, leastHeading, leastCell = 0.6, 4.5, 7
+	const gap, leastHeading, leastCell = 0.6, 5.2, 7
 	em, head := p.em(), lettering{size: p.em(), bold: true}
 	var used vg.Length
 	for i, name := range t.Header {

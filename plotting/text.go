@@ -1,7 +1,6 @@
 package plotting
 
 import (
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -92,57 +91,10 @@ func (r *ruler) shorten(l lettering, text string, width vg.Length) string {
 	return ""
 }
 
-// wrap breaks text into lines at spaces, and before an equals sign where that
-// keeps the next side whole. Later lines keep the indent, and hang by the given spaces.
-func (r *ruler) wrap(l lettering, text string, width vg.Length, hang string) []string {
-	body := strings.TrimLeft(text, " ")
-	indent := text[:len(text)-len(body)]
-	space, margin := r.width(l, " "), r.width(l, indent+hang)
-	var lines []string
-	line, used, empty := indent, r.width(l, indent), true
-	words := r.words(l, body, width-margin)
-	for i, word := range words {
-		w := r.width(l, word)
-		needed := w
-		if word == "=" && i+1 < len(words) {
-			needed += space + r.width(l, words[i+1])
-			side := words[i+1:]
-			if end := slices.Index(side, "="); end >= 0 {
-				side = side[:end]
-			}
-			if whole := w + space + r.width(l, strings.Join(side, " ")); margin+whole <= width {
-				needed = whole
-			}
-		}
-		if !empty && used+space+needed > width {
-			lines = append(lines, line)
-			line, used, empty = indent+hang, margin, true
-		}
-		if !empty {
-			line, used = line+" ", used+space
-		}
-		// A word that no line can hold is split, as a formula must not lose its digits.
-		for letters := []rune(word); used+w > width && len(letters) > 1; letters = []rune(word) {
-			n := max(1, min(len(letters)-1, int(float64(len(letters))*float64((width-used)/w))))
-			lines = append(lines, line+string(letters[:n]))
-			word = string(letters[n:])
-			line, used, w = indent+hang, margin, r.width(l, word)
-		}
-		line, used, empty = line+word, used+w, false
-	}
-	return append(lines, line)
-}
-
-// words splits text at its spaces. A no-break space gives way only in a word that no line can hold.
-func (r *ruler) words(l lettering, text string, width vg.Length) (words []string) {
-	for word := range strings.SplitSeq(text, " ") {
-		if r.width(l, word) > width {
-			words = append(words, strings.Split(word, "\u00a0")...)
-		} else {
-			words = append(words, word)
-		}
-	}
-	return words
+// fitted is the lettering without its bold, if the text is too wide with it.
+func (r *ruler) fitted(l lettering, text string, width vg.Length) lettering {
+	l.bold = l.bold && r.width(l, text) <= width+0.5
+	return l
 }
 
 // printable replaces control characters, which have no glyph and are not valid in SVG.

@@ -81,10 +81,10 @@ func (w Working) draw(p *pen) {
 
 func (w Working) arithmeticRows(p *pen, size, width vg.Length) []row {
 	var rows []row
-	for _, line := range append([]Line{{Text: w.Title, Bold: true}, {}}, w.Lines...) {
+	for i, line := range append([]Line{{Text: w.Title, Bold: true}, {}}, w.Lines...) {
 		l := lettering{size: size, bold: line.Bold, ink: line.Ink}
 		hang := ""
-		if isFormula(line.Text) {
+		if i > 0 && isFormula(line.Text) {
 			hang = "    "
 		}
 		for _, text := range p.wrap(l, line.Text, width, hang) {
