@@ -31,6 +31,25 @@ func (s *Session) answers(t *tab, by int) bool {
 	return true
 }
 
+// peek is the working of the step that is asked about. It is kept, as coming back from that step may be a long replay.
+type peek struct {
+	of      lab.Experiment
+	step    int
+	working plotting.Working
+}
+
+func (t *tab) peeked() bool { return t.peek.of == t.experiment && t.peek.step == t.asked }
+
+// approach replays towards a step for a while, by way of the next if the class is asked about that.
+func (t *tab) approach(playback lab.Playback, goal int) int {
+	step := playback.Approach(goal, seekTime)
+	if step != goal || t.asked != goal+1 || t.peeked() {
+		return step
+	}
+	t.peek = peek{of: t.experiment, step: t.asked, working: playback.Screen(t.asked).Working}
+	return playback.Approach(goal, seekTime)
+}
+
 // screenAt is a step's screen or, while the class is asked, that with the question as its working.
 func (t *tab) screenAt(playback lab.Playback, step int) lab.Screen {
 	if t.asked == 0 {
@@ -39,8 +58,8 @@ func (t *tab) screenAt(playback lab.Playback, step int) lab.Screen {
 	// A run that explains a finished calculation has results in its figure and its asides from the start.
 	finished := t.experiment.Outline().KeepsStep
 	var next plotting.Working
-	if t.asked == step+1 {
-		next = playback.Screen(t.asked).Working
+	if t.asked == step+1 && t.peeked() {
+		next = t.peek.working
 	}
 	screen := playback.Screen(step)
 	screen.Working = questionOf(next, screen.Working.Code, finished)

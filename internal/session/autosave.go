@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"aiviz/internal/catalog"
+	"aiviz/internal/lab"
 	"aiviz/internal/recovery"
 )
 
@@ -54,7 +55,7 @@ func (s *Session) restore(snapshot recovery.Snapshot) {
 			continue
 		}
 		if t.history.Open(item.Lesson, item.Origin); item.Unsaved {
-			t.history.Amend(item.Lesson)
+			t.history.Amend(item.Lesson, lab.Replaced)
 		}
 		s.reopen(t, true)
 		t.resume = item.Step

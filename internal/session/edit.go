@@ -2,10 +2,12 @@ package session
 
 import (
 	"math"
+	"slices"
 
 	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
 
@@ -29,30 +31,48 @@ func (s *Session) apply(edit lab.Edit, in *streak) error {
 	case edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged:
 		t.history.Restyle(experiment.Lesson())
 	case in.pushed:
-		t.history.Amend(experiment.Lesson())
+		t.history.Amend(experiment.Lesson(), edit.Change)
 	default:
-		t.history.Push(experiment.Lesson())
+		t.history.Push(experiment.Lesson(), edit.Change)
 		in.pushed = true
 	}
+	s.follow(experiment, edit.Change)
+	return nil
+}
+
+// follow shows the front tab's changed lesson, keeping as much of the run as the change allows.
+func (s *Session) follow(experiment lab.Experiment, change lab.Change) {
+	t := s.tab
 	playback := t.playback()
 	s.forgetOthers(t)
 	t.problem = Problem{}
-	if edit.Change == lab.TopicChanged {
+	if change == lab.TopicChanged {
 		t.transport = transport{}
 	}
-	if edit.Change == lab.ViewChanged && playback != nil {
+	if playback != nil && (change == lab.ViewChanged || change == lab.LiveChanged && sameRun(t.experiment.Lesson(), experiment)) {
 		t.experiment, t.run.playback, t.redraw = experiment, experiment.Adopt(playback), true
-		return nil
+		return
 	}
 	place := t.transport
 	t.start(s, experiment)
-	if edit.Change == lab.LiveChanged {
+	if change == lab.LiveChanged {
 		t.transport, t.run.resumeAt = place, max(0, place.shown)
 		if place.wanted == math.MaxInt && !experiment.Outline().RestsAtEnd {
 			t.wanted = t.run.resumeAt // The end that was sought is no longer the end.
 		}
 	}
-	return nil
+}
+
+// sameRun reports whether only view settings tell an experiment from an older lesson.
+func sameRun(old lesson.Lesson, next lab.Experiment) bool {
+	l := next.Lesson()
+	views := map[string]bool{}
+	for _, c := range next.Controls() {
+		views[c.Key] = c.View && c.Reach != lab.TopicChanged
+	}
+	isView := func(e setting.Entry) bool { return views[e.Key] }
+	old.Settings, l.Settings = slices.DeleteFunc(slices.Clone(old.Settings), isView), slices.DeleteFunc(slices.Clone(l.Settings), isView)
+	return l.Same(old)
 }
 
 // sharing lists the tabs that show the same lesson as t, t among them.
@@ -75,26 +95,39 @@ func (s *Session) forgetOthers(t *tab) {
 }
 
 // Undo takes back the last edit of the front tab's lesson.
-func (s *Session) Undo() { s.travel((*lesson.History).CanUndo, (*lesson.History).Undo) }
+func (s *Session) Undo() { s.travel((*history).Undo) }
 
 // Redo repeats it.
-func (s *Session) Redo() { s.travel((*lesson.History).CanRedo, (*lesson.History).Redo) }
+func (s *Session) Redo() { s.travel((*history).Redo) }
 
-func (s *Session) travel(possible func(*lesson.History) bool, move func(*lesson.History)) {
+func (s *Session) travel(move func(*history) lab.Change) {
 	s.command(func(t *tab) {
 		if t.draft.Key != "" {
 			t.draft = draft{}
-		} else if possible(t.history) {
-			origin := t.history.Origin()
-			move(t.history)
-			s.reopen(t, origin != t.history.Origin())
+			return
+		}
+		origin := t.history.Origin()
+		change := move(t.history)
+		afresh := origin != t.history.Origin()
+		if change == lab.LiveChanged && !afresh {
+			if experiment, err := t.lab.Open(t.history.Lesson()); err == nil {
+				s.dropGestures()
+				s.follow(experiment, change)
+				return
+			}
+		}
+		if change != lab.Unchanged {
+			s.reopen(t, afresh)
 		}
 	})
 }
 
+// dropGestures ends what was building on a lesson that is gone.
+func (s *Session) dropGestures() { s.pointer, s.setting, s.click = pointer{}, settingStreak{}, click{} }
+
 // reopen follows a history that has moved, to another lesson altogether if afresh.
 func (s *Session) reopen(t *tab, afresh bool) {
-	s.pointer, s.setting, s.click = pointer{}, settingStreak{}, click{}
+	s.dropGestures()
 	for _, each := range s.sharing(t) {
 		each.forget()
 		if afresh {

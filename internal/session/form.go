@@ -12,41 +12,43 @@ import (
 // Set uses a control. With continuing, the text replaces that of the call
 // before: it applies to the same lesson, so nothing typed on the way leaves a trace.
 func (s *Session) Set(key, text string, continuing bool) {
-	s.command(func(t *tab) {
-		if t.experiment == nil {
-			return
-		}
-		if key == handOverKey {
-			s.handOver(t)
-			return
-		}
-		if !continuing || s.setting.key != key {
-			s.setting = settingStreak{key: key, base: t.experiment}
-		} else {
-			s.hurryUntil = time.Now().Add(hurryTime)
-		}
-		controls := s.setting.base.Controls()
-		edit, err := controls.Use(key, text)
-		if err == nil {
-			err = s.apply(edit, &s.setting.streak)
-		}
-		if t.problem = (Problem{}); t.draft.Key == key {
-			t.draft = draft{}
-		}
-		if c := controls.At(key); err != nil && c != nil && c.Kind == setting.Lines {
-			// Long text is mended bit by bit, so what was good of it stays in force.
-			t.draft = draft{Problem: problemOf(key, err), text: text}
-			return
-		}
-		if err != nil || edit.Change == lab.Unchanged {
-			s.retract()
-		}
-		if err != nil {
-			t.problem = problemOf(key, err)
-		} else if edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged {
-			t.views = [parts]plotting.View{} // The plots may now show other things.
-		}
-	})
+	s.command(func(t *tab) { s.set(t, key, text, continuing) })
+}
+
+func (s *Session) set(t *tab, key, text string, continuing bool) {
+	if t.experiment == nil {
+		return
+	}
+	if key == handOverKey {
+		s.handOver(t)
+		return
+	}
+	if !continuing || s.setting.key != key {
+		s.setting = settingStreak{key: key, base: t.experiment}
+	} else {
+		s.hurryUntil = time.Now().Add(hurryTime)
+	}
+	controls := s.setting.base.Controls()
+	edit, err := controls.Use(key, text)
+	if err == nil {
+		err = s.apply(edit, &s.setting.streak)
+	}
+	if t.problem = (Problem{}); t.draft.Key == key {
+		t.draft = draft{}
+	}
+	if c := controls.At(key); err != nil && c != nil && c.Kind == setting.Lines {
+		// Long text is mended bit by bit, so what was good of it stays in force.
+		t.draft = draft{Problem: problemOf(key, err), text: text}
+		return
+	}
+	if err != nil || edit.Change == lab.Unchanged {
+		s.retract()
+	}
+	if err != nil {
+		t.problem = problemOf(key, err)
+	} else if edit.Change == lab.ViewChanged || edit.Change == lab.TopicChanged {
+		t.views = [parts]plotting.View{} // The plots may now show other things.
+	}
 }
 
 // retract undoes what the keystrokes so far have done: on the way to "35", the 3 was never meant.

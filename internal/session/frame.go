@@ -98,7 +98,7 @@ func (s *Session) compose(now time.Time) {
 	}
 	_, complete := index.Extent()
 	goal := t.step(index)
-	step := playback.Approach(goal, seekTime)
+	step := t.approach(playback, goal)
 	t.redraw, t.seeking = t.redraw || t.seeking, step != goal
 	if !t.redraw && step == t.shown && t.run.shownWhole {
 		return

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
 
@@ -85,13 +86,23 @@ func (s *Session) Press(place Place, at plotting.Pixel, button Button) {
 	})
 }
 
-// takesTaps reports whether every click at a pixel counts by itself, as on the board of a game.
+// takesTaps reports whether every click at a pixel counts by itself, as on a button or the board of a game.
 func (t *tab) takesTaps(frame *plotting.Frame, at plotting.Pixel) bool {
 	if frame == nil || t.experiment == nil {
 		return false
 	}
-	kind := frame.HitAt(at).Grip.Kind
-	return kind != 0 && kind == t.experiment.Outline().TapGrip
+	hit := frame.HitAt(at)
+	return t.buttonAt(hit) != nil || hit.Grip.Kind != 0 && hit.Grip.Kind == t.experiment.Outline().TapGrip
+}
+
+// buttonAt is the action that a place of a figure stands for, if any.
+func (t *tab) buttonAt(hit plotting.Hit) *lab.Control {
+	if hit.Control != "" && t.experiment != nil {
+		if c := t.experiment.Controls().At(hit.Control); c != nil && c.Kind == setting.Action {
+			return c
+		}
+	}
+	return nil
 }
 
 // click is the last press, which a second one soon after makes a double click.
@@ -165,7 +176,11 @@ func (s *Session) Release() {
 			s.pointer.drag, t.redraw = nil, true
 		}
 		if p := &s.pointer; p.tile.Found && t.experiment != nil && s.panels[p.place].frame != nil {
-			if c := t.experiment.Controls().At(p.tile.Control); c != nil {
+			switch c := t.experiment.Controls().At(p.tile.Control); {
+			case c == nil:
+			case c.Kind == setting.Action:
+				s.set(t, c.Key, "", false)
+			default:
 				s.cell = &Cell{Field: Field{Spec: c.Spec, Text: c.Text}, Place: p.place, Box: s.panels[p.place].frame.Box(p.tile)}
 			}
 			p.tile = plotting.Hit{}

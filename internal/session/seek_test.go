@@ -35,6 +35,11 @@ func (s slowToSeek) Approach(step int, patience time.Duration) int {
 	return s.line.Approach(step, patience)
 }
 
+func (s slowToSeek) Screen(step int) lab.Screen {
+	s.line.At(step)
+	return s.Playback.Screen(step)
+}
+
 func TestALongSeekShowsProgressAndCanBeCancelled(t *testing.T) {
 	const last = 3000
 	v, pause := newViewer(t, "som-unfolding"), new(atomic.Int64)

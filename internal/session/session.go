@@ -77,7 +77,7 @@ func New(publish func(*Update)) (*Session, error) {
 			if err != nil {
 				return nil, err
 			}
-			t.history = lesson.NewHistory(preset.Lesson, preset.Origin)
+			t.history = &history{History: lesson.NewHistory(preset.Lesson, preset.Origin)}
 		}
 		s.tabs = append(s.tabs, t)
 	}

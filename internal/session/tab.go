@@ -16,7 +16,7 @@ import (
 type tab struct {
 	index   int
 	lab     lab.Lab
-	history *lesson.History
+	history *history
 	// sheet is the table that was last opened here.
 	sheet *catalog.Sheet
 
@@ -39,6 +39,7 @@ type tab struct {
 	draft    draft
 	// asked is the step that the class is being asked about, or 0.
 	asked int
+	peek  peek
 	// resume is the step to show when the lesson next opens.
 	resume int
 	// gliding is set while a step is eased in, from glideStart.

@@ -55,9 +55,9 @@ func (t *transport) rewind(outline lab.Outline) {
 func (t *transport) step(index *timeline.Index) int { return index.End(0, t.wanted) }
 
 // halt ends a long seek at the step on screen.
-func (t *transport) halt() {
+func (t *tab) halt() {
 	if t.seeking {
-		t.wanted, t.playing = t.shown, false
+		t.wanted, t.playing, t.asked = t.shown, false, 0
 	}
 }
 

@@ -132,6 +132,9 @@ func (s *Session) update(frames [Places]*plotting.Frame) *Update {
 		outline := t.experiment.Outline()
 		u.Grains, u.Hint, u.Fields = outline.Grains, outline.Hint, t.fields()
 	}
+	if button := t.buttonAt(s.pointer.hover); button != nil {
+		u.Hint = button.Label + "."
+	}
 	if i := slices.IndexFunc(u.Fields, func(f Field) bool { return f.Key == t.draft.Key }); i >= 0 {
 		u.Fields = slices.Clone(u.Fields)
 		u.Fields[i].Text, u.Problem = t.draft.text, cmp.Or(u.Problem, t.draft.Problem)
