@@ -2,10 +2,9 @@
 package networks
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
+	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/networks/digits"
 	"aiviz/internal/lab/networks/hopfield"
@@ -18,58 +17,82 @@ import (
 
 const modelKey = "model"
 
-// models lists the tab's labs. The first is the one that tables open in.
-func models() []lab.Lab {
-	return []lab.Lab{
-		mlp.Lab(), layers.Lab(), digits.Lab(), rbf.Lab(), hopfield.Lab(),
-	}
+type model int
+
+// The first model is the one that tables open in.
+const (
+	mlpModel model = iota
+	layersModel
+	digitsModel
+	rbfModel
+	hopfieldModel
+)
+
+func (m model) String() string { return [...]string{"mlp", "layers", "digits", "rbf", "hopfield"}[m] }
+
+func (m model) Title() string {
+	return [...]string{"A multilayer perceptron", "Layers of threshold units", "A reader of digits", "Radial basis functions", "A Hopfield memory"}[m]
+}
+
+func modelField(variable *model, standard model) setting.Field {
+	return setting.Enum(variable, modelKey, standard, []model{mlpModel, layersModel, digitsModel, rbfModel, hopfieldModel}).
+		Doc("Model", "The kind of network. Choosing another starts a new lesson; mlp and rbf hand each other their points.")
 }
 
 // Lab describes the tab.
 func Lab() lab.Lab {
-	all := models()
-	names := make([]string, len(all))
-	for i, model := range all {
-		fields := model.Settings()
-		names[i] = fields[slices.IndexFunc(fields, func(f setting.Field) bool { return f.Key == modelKey })].Text()
+	labs := [...]lab.Lab{
+		mlpModel: handingTo(rbfModel, mlp.Lab()), rbfModel: handingTo(mlpModel, rbf.Lab()),
+		layersModel: layers.Lab(), digitsModel: digits.Lab(), hopfieldModel: hopfield.Lab(),
 	}
-	tab := all[0]
-	tab.Open = func(l lesson.Lesson) (lab.Experiment, error) {
-		name, _ := l.Settings.Get(modelKey)
-		i, err := setting.IndexOf(names, cmp.Or(name, names[0]))
-		if err != nil {
-			return nil, &setting.Error{Key: modelKey, Err: err}
-		}
-		e, err := all[i].Open(l)
-		if err != nil || l.Data == nil {
-			return e, err
-		}
-		return &fitting{Experiment: e, model: names[i]}, nil
-	}
-	return tab
+	return lab.Family[model]{Field: modelField, Lab: func(m model) lab.Lab { return labs[m] }, Carry: carryPoints}.Tab()
 }
 
-// fitting is a model of a table, which can hand the table to the other such model.
+// carryPoints takes a table from one of the models that fit tables to the other.
+func carryPoints(old, fresh lesson.Lesson, to model) lesson.Lesson {
+	if old.Data == nil || to != mlpModel && to != rbfModel {
+		return fresh
+	}
+	fresh.Data = old.Data
+	if scale, ok := old.Settings.Get("scale"); ok {
+		fresh = fresh.With("scale", scale)
+	}
+	if to == mlpModel && len(old.Data.Classes) < 2 {
+		fresh = fresh.With("task", "regression").With("activation", "tanh").With("rate", "0.03")
+	}
+	return fresh
+}
+
+// emptyPlane is where a new lesson's points are painted.
+func emptyPlane() *lesson.Data {
+	return &lesson.Data{Columns: []string{"x₁", "x₂"}, Points: points.New(0, 2), Classes: []string{"A", "B"}}
+}
+
+// handingTo adds a button that fits the lab's table by another model. Unlike the choice of model, it says why a table does not suit.
+func handingTo(other model, l lab.Lab) lab.Lab {
+	open := l.Open
+	l.Open = func(opened lesson.Lesson) (lab.Experiment, error) {
+		if opened.Data == nil {
+			opened.Data = emptyPlane()
+		}
+		e, err := open(opened)
+		if err != nil {
+			return nil, err
+		}
+		return &fitting{Experiment: e, other: other}, nil
+	}
+	return l
+}
+
 type fitting struct {
 	lab.Experiment
-	model string
+	other model
 }
 
 func (f *fitting) Controls() lab.Controls {
-	other, title := "rbf", "Radial basis functions"
-	if f.model == other {
-		other, title = "mlp", "A multilayer perceptron"
-	}
-	button := lab.Button("other-model", "Fit this data by "+strings.ToUpper(other), func() (lesson.Lesson, error) {
+	button := lab.Button("other-model", "Fit this data by "+strings.ToUpper(f.other.String()), func() (lesson.Lesson, error) {
 		old := f.Lesson()
-		l := lesson.Lesson{Tab: old.Tab, Title: title, Seed: old.Seed, Data: old.Data}.With(modelKey, other)
-		if scale, ok := old.Settings.Get("scale"); ok {
-			l = l.With("scale", scale)
-		}
-		if other == "mlp" && len(l.Data.Classes) < 2 {
-			l = l.With("task", "regression").With("activation", "tanh").With("rate", "0.03")
-		}
-		return l, nil
+		return carryPoints(old, lesson.Lesson{Tab: old.Tab, Title: f.other.Title(), Seed: old.Seed}.With(modelKey, f.other.String()), f.other), nil
 	})
 	button.Place, button.Reach = setting.More, lab.Replaced
 	return append(f.Experiment.Controls(), button)

@@ -77,7 +77,7 @@ func spoil(p pad.Picture, noise int, random *rand.Rand) pad.Picture {
 
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
-const measure = "mean E"
+const measure = "Mean E"
 
 func (m *model) Outline() lab.Outline {
 	return lab.Outline{
@@ -202,12 +202,13 @@ const (
 	exampleGrip
 )
 
+// Gesture takes what is drawn live, so that it can be undone. The training is kept, as the pad is a view setting.
 func (m *model) Gesture(_ *neural.Run, g lab.Gesture) lab.Edit {
 	switch i := g.Grip.Of; {
 	case g.Grip.Kind == padGrip:
-		return lab.Edit{Lesson: m.showing(m.seen.Drawn(g)), Change: lab.ViewChanged}
+		return lab.Edit{Lesson: m.showing(m.seen.Drawn(g)), Change: lab.LiveChanged}
 	case g.Grip.Kind == exampleGrip && !g.Secondary:
-		return lab.Edit{Lesson: m.lesson.With("drawing", m.examples[i].String()), Change: lab.ViewChanged}
+		return lab.Edit{Lesson: m.lesson.With("drawing", m.examples[i].String()), Change: lab.LiveChanged}
 	case g.Grip.Kind == exampleGrip && len(m.examples) > 1:
 		examples, labels := slices.Delete(slices.Clone(m.examples), i, i+1), slices.Delete(slices.Clone(m.labels), i, i+1)
 		return lab.Restart(m.lesson.With("examples", pad.ListText(examples)).With("labels", number.List(labels)))

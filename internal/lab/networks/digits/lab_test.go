@@ -36,7 +36,7 @@ func TestTheOutputsFollowThePen(t *testing.T) {
 	r := trained(t, m)
 	for _, stroke := range [][]plotting.XY{{{X: 0.5, Y: 6.5}, {X: 5.5, Y: 6.5}}, {{X: 5.5, Y: 5.5}, {X: 2.5, Y: 2.5}, {X: 2.5, Y: 0.5}}} {
 		edit := m.Gesture(r, lab.Gesture{Hit: plotting.Hit{Grip: plotting.Grip{Kind: padGrip}}, Path: stroke})
-		if m = opened(t, edit.Lesson); edit.Change != lab.ViewChanged {
+		if m = opened(t, edit.Lesson); edit.Change != lab.LiveChanged {
 			t.Fatal("drawing restarts the training")
 		}
 	}

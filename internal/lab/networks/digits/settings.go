@@ -105,7 +105,7 @@ func (m *model) Controls() lab.Controls {
 	}
 	renoise := button("other-noise", "Other noise", m.lesson.With("noise-draw", strconv.Itoa((m.noiseDraw+1)%math.MaxInt32)).With("noise", strconv.Itoa(max(m.noise, 1))))
 	wipe := button("clear", "Clear the pad", m.showing(pad.Blank(columns, rows)))
-	renoise.Reach, wipe.Reach = lab.ViewChanged, lab.ViewChanged
+	renoise.Reach, wipe.Reach = lab.ViewChanged, lab.LiveChanged
 	teach := button("teach", "Add the pad to the examples",
 		m.lesson.With("examples", pad.ListText(append(slices.Clip(m.examples), m.seen))).With("labels", number.List(append(slices.Clip(m.labels), float64(m.teach)))))
 	at := slices.IndexFunc(controls, func(c lab.Control) bool { return c.Key == "teach-as" })

@@ -85,7 +85,7 @@ func (m *model) statePlot(r *run) plotting.Plot {
 	return plot
 }
 
-var positiveInk, negativeInk = plotting.Class(0), plotting.Class(1)
+var positiveInk, negativeInk = plotting.Class(1), plotting.Class(0)
 
 // matrixField has w₁₁ at the top left. Its colours are translucent, so 0 is the paper of any theme.
 func matrixField(r *hopfield.Run) plotting.Field {
@@ -118,7 +118,7 @@ func (m *model) weightPlot(r *run) plotting.Plot {
 	const mostWritten = 9
 	n := float64(m.units())
 	axis := plotting.Axis{Max: n, Hidden: true}
-	plot := plotting.Plot{Title: "Weights, blue for +", X: axis, Y: axis, Equal: true, Tight: true, Marks: []plotting.Mark{r.matrix()}}
+	plot := plotting.Plot{Title: "Weights, blue < 0", X: axis, Y: axis, Equal: true, Tight: true, Marks: []plotting.Mark{r.matrix()}}
 	if m.units() <= mostWritten {
 		plot.Title, plot.Marks = "Weights", append(plot.Marks, plotting.Wash{Ink: plotting.Paper, Opacity: 0.55})
 		for i := range m.units() {

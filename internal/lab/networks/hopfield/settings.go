@@ -96,7 +96,7 @@ func (m *model) Controls() lab.Controls {
 	}
 	controls = append(controls,
 		lab.Button("add", "Add a pattern", func() (lesson.Lesson, error) { return add(m.blank()) }),
-		lab.Button("wipe", "Wipe the cue", func() (lesson.Lesson, error) { return m.lesson.With("drawn", m.blank().String()), nil }),
+		lab.Button("wipe", "Clear the cue", func() (lesson.Lesson, error) { return m.lesson.With("drawn", m.blank().String()), nil }),
 		lab.Button("store", "Store the cue", func() (lesson.Lesson, error) { return add(m.picture(m.cue())) }),
 	)
 	if m.chosen <= len(m.pictures) {

@@ -8,8 +8,8 @@ import (
 	"aiviz/plotting"
 )
 
-// diagram is the network, with the units lit that the input has made fire so far.
-func (m *model) diagram(step int, room plotting.Room) plotting.Plot {
+// diagram is the network, with the units lit that the input has made fire so far. Its height is in ems.
+func (m *model) diagram(step int, height float64) plotting.Plot {
 	// The inputs are layer −1.
 	place := func(layer, index int) plotting.XY {
 		count := 2.0
@@ -40,13 +40,13 @@ func (m *model) diagram(step int, room plotting.Room) plotting.Plot {
 		}
 		node := plotting.Node{At: at, Text: m.name(u), Ink: m.ink(u), Bold: current}
 		// Crowded nodes lose their outlines, which take most of their height.
-		node.Bare = 2.3*float64(len(m.weights[u.layer])) > room.Height-2
+		node.Bare = 2.3*float64(len(m.weights[u.layer])) > height-1
 		if step == 0 || i < step {
 			node.Shade = 0.45 * m.answer.output(u)
 		}
 		nodes = append(nodes, node)
 	}
-	return plotting.Plot{Title: "Filled units fire", Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
+	return plotting.Plot{Title: "Filled: fires. Dashed: w < 0", Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
 }
 
 func (m *model) tables(step int) plotting.Figure {
@@ -67,7 +67,7 @@ func (m *model) tables(step int) plotting.Figure {
 // weightGrid has a row for each unit or, if they outnumber their weights, a column, as the panel is low.
 func (m *model) weightGrid(units []unit, step int) plotting.Grid {
 	width := max(len(m.weightsOf(units[0])), len(m.weightsOf(units[len(units)-1])))
-	grid := plotting.Grid{Corner: plotting.Tile{Text: "weights"}}
+	var grid plotting.Grid
 	for j := range width {
 		grid.Columns = append(grid.Columns, plotting.Tile{Text: weightName(j)})
 	}
@@ -85,7 +85,7 @@ func (m *model) weightGrid(units []unit, step int) plotting.Grid {
 	if len(units) <= width {
 		return grid
 	}
-	turned := plotting.Grid{Corner: grid.Corner, Columns: grid.Rows, Rows: grid.Columns, Cells: make([][]plotting.Tile, width)}
+	turned := plotting.Grid{Columns: grid.Rows, Rows: grid.Columns, Cells: make([][]plotting.Tile, width)}
 	for _, row := range grid.Cells {
 		for j, tile := range row {
 			turned.Cells[j] = append(turned.Cells[j], tile)
@@ -99,7 +99,7 @@ func (m *model) truthTable() plotting.Grid {
 	for _, u := range m.units {
 		grid.Columns = append(grid.Columns, plotting.Tile{Text: m.name(u)})
 	}
-	grid.Columns = append(grid.Columns, plotting.Tile{Text: "wanted"})
+	grid.Columns = append(grid.Columns, plotting.Tile{Text: "want"})
 	for i, at := range m.gateInputs() {
 		answer := m.respond(at)
 		var row []plotting.Tile

@@ -14,7 +14,11 @@ func (m *model) Screen(at lab.Moment[*lab.Walk]) lab.Screen {
 	step := at.State.At
 	return lab.Screen{
 		Main: func(room plotting.Room) plotting.Figure {
-			return lab.Pair(room, m.plane(step), m.diagram(step, room), 0.58)
+			figure := lab.Pair(room, m.plane(step), plotting.Plot{}, 0.58)
+			cell := figure.Plots[1].Cell
+			figure.Plots[1] = m.diagram(step, room.Height*(cell.Bottom-cell.Top))
+			figure.Plots[1].Cell = cell
+			return figure
 		},
 		Lower:   func(plotting.Room) plotting.Figure { return m.tables(step) },
 		Working: m.working(step),
@@ -94,7 +98,7 @@ func (m *model) lineHandles() (marks, labels []plotting.Mark) {
 			marks = append(marks, m.arrow(i, pivot), knobs(plotting.Grip{Kind: turnGrip, Of: i}, plotting.Class(i), plotting.Circle, "drag to turn the line", arm))
 			labels = append(labels, m.label(unit{0, i}, arm))
 		} else {
-			labels = append(labels, plotting.Label{At: pivot, Text: m.name(unit{0, i}) + " has no line in view", Ink: plotting.Muted})
+			labels = append(labels, plotting.Label{At: pivot, Text: "drag " + m.name(unit{0, i}) + "'s line here", Ink: plotting.Muted})
 		}
 		marks = append(marks, knobs(plotting.Grip{Kind: shiftGrip, Of: i}, plotting.Class(i), plotting.Square, "drag to shift the line", pivot))
 	}

@@ -10,7 +10,6 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/algo/neural"
-	"aiviz/internal/lab"
 	"aiviz/plotting"
 )
 
@@ -22,11 +21,18 @@ type layout struct {
 	side    float64
 }
 
-// buttonRoom is the height, in ems, of the rows of buttons above the units.
-const buttonRoom = 3.4
+// compared diagrams have no buttons: run B's could not be pressed, and the form can shape either run.
+func (m *model) compared() bool { return m.lesson.Compare.Split }
 
 func (m *model) layOut(room plotting.Room) layout {
-	const foot, mostDrawn = 1.3, 10
+	const mostDrawn = 10
+	buttonRoom, foot := 3.4, 1.3
+	if m.compared() {
+		buttonRoom = 0.6
+	}
+	if m.small() {
+		foot = 2.2 // The lowest unit's δ must clear the remark under it.
+	}
 	height, spans := max(room.Height-buttonRoom-foot, 1), append([]neural.Span{{End: m.start.Inputs}}, m.start.Spans...)
 	fit, tallest := min(mostDrawn, max(2, int(height/1.3))), 1
 	l := layout{columns: make([][]int, len(spans)), at: map[int]plotting.XY{}}
@@ -39,7 +45,7 @@ func (m *model) layOut(room plotting.Room) layout {
 	l.side = min(3.6, 0.82*height/float64(tallest), 0.55*room.Width/float64(len(spans)))
 	margin := l.side/2 + 0.6
 	if m.small() {
-		l.side, margin = max(0.5, min(l.side, height/float64(tallest)-4.2)), min(3, room.Width/6)
+		l.side, margin = max(0.5, min(l.side, height/float64(tallest)-4)), min(3, room.Width/6)
 	}
 	for c, units := range l.columns {
 		pitch := min(height/float64(len(units)), 3*l.side+3)
@@ -117,6 +123,9 @@ func (m *model) wires(s *state, l layout) (wires, labels []plotting.Mark) {
 				if lone := l.columns[1]; layer == 1 && len(lone) == 1 && from < s.Net.Inputs {
 					// A shortcut goes round a lone hidden unit, not through it.
 					bend := plotting.XY{X: l.at[lone[0]].X, Y: l.at[from].Y}
+					if under := l.at[lone[0]].Y - l.side/2 - 3.5; m.small() && bend.Y < l.at[lone[0]].Y {
+						bend.Y = min(bend.Y, under) // Under the unit's output and δ.
+					}
 					add(m.edgeBetween(from, to), l.at[from], 1, bend)
 					continue
 				}
@@ -212,16 +221,11 @@ func (m *model) responses(net *neural.Network, units []int) (responses map[int][
 }
 
 func (m *model) buttons(l layout, room plotting.Room) (marks []plotting.Mark) {
-	controls := m.shapeControls()
+	if m.compared() {
+		return nil
+	}
 	button := func(x, down float64, text, key string) {
-		at, which := plotting.XY{X: x, Y: room.Height - down}, slices.IndexFunc(controls, func(c lab.Control) bool { return c.Key == key })
-		// Unseen dots under the label take the click.
-		target := plotting.Dots{At: []plotting.XY{at}, Fade: 1, Size: 1.6, Grip: plotting.Grip{Kind: buttonGrip, Of: which, Cursor: plotting.Hand}}
-		if strings.HasSuffix(key, "layer") {
-			target.At = append(target.At, plotting.XY{X: x - 1.4, Y: at.Y}, plotting.XY{X: x + 1.4, Y: at.Y})
-		}
-		target.Describe = func(int) string { return controls[which].Label }
-		marks = append(marks, target, plotting.Node{At: at, Text: text, Ink: plotting.Accent, Shade: 0.12, Bare: true, Bold: true})
+		marks = append(marks, plotting.Node{At: plotting.XY{X: x, Y: room.Height - down}, Text: text, Ink: plotting.Accent, Shade: 0.12, Bare: true, Bold: true, Control: key})
 	}
 	if len(m.hidden) > 0 {
 		button(room.Width/2-2.6, 0.9, "− layer", "remove-layer")

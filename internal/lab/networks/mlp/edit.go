@@ -18,8 +18,8 @@ type edge struct{ index, from, to int }
 
 const (
 	// bias is where a bias comes from.
-	bias                 = -1
-	edgeGrip, buttonGrip = scatter.FirstFreeGrip, scatter.FirstFreeGrip + 1
+	bias     = -1
+	edgeGrip = scatter.FirstFreeGrip
 )
 
 // small networks have all their numbers written out.
@@ -154,12 +154,9 @@ func (m *model) paint(g lab.Gesture) lab.Edit {
 	return m.export.Follow(m.Data, m.Paint(g, m.tool, class))
 }
 
-// Gesture presses a button, paints points, chooses a weight, or starts afresh from the present weights with one of them dragged.
+// Gesture paints points, chooses a weight, or starts afresh from the present weights with one of them dragged.
 func (m *model) Gesture(s *state, g lab.Gesture) lab.Edit {
-	switch controls := m.shapeControls(); {
-	case g.Grip.Kind == buttonGrip && !g.Secondary && g.Grip.Of < len(controls):
-		l, _ := controls[g.Grip.Of].Apply("") // These never fail.
-		return lab.Restart(l)
+	switch {
 	case g.Grip.Kind < edgeGrip && g.Plot == dataPlot && m.Flat():
 		return m.paint(g)
 	case g.Grip.Kind != edgeGrip || g.Grip.Of >= len(s.Net.Weights):

@@ -36,10 +36,11 @@ type model struct {
 	*scatter.Space
 	start *neural.Network
 	// added is the class of new points.
-	added int
-	sizes []grain
-	data  func() (*dataset, error)
-	dots  func() *plotting.Layer
+	added     int
+	sizes     []grain
+	data      func() (*dataset, error)
+	dots      func() *plotting.Layer
+	startLoss func() float64
 }
 
 func open(l lesson.Lesson) (lab.Experiment, error) {
@@ -71,7 +72,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	if m.Len() == 0 {
 		return lab.Blank(m, m.Canvas(), "Paint some points, generate a pattern, or open a table.", m.paint), nil
 	}
-	m.data, m.dots = sync.OnceValues(m.split), sync.OnceValue(m.drawDots)
+	m.data, m.dots, m.startLoss = sync.OnceValues(m.split), sync.OnceValue(m.drawDots), m.trainingLoss(m.start)
 	return lab.Bind[*state](m), nil
 }
 
@@ -128,7 +129,10 @@ func (m *model) Lesson() lesson.Lesson { return m.lesson }
 func (m *model) Outline() lab.Outline {
 	outline := lab.Outline{Columns: m.columns(), Measure: "Training loss", Companion: "test loss", Hint: "Click an edge to see its weight; drag it up or down to change it."}
 	if m.Flat() {
-		outline.Hint = "Drag an edge to change its weight, or at step 0 click its number. " + m.tool.Hint()
+		outline.Hint = "Drag an edge to change its weight. " + m.tool.Hint()
+		if m.small() {
+			outline.Hint = "Drag an edge, or at step 0 click its weight. " + m.tool.Hint()
+		}
 	}
 	for _, each := range m.sizes {
 		outline.Grains = append(outline.Grains, each.name)

@@ -14,6 +14,7 @@ import (
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
 	"aiviz/internal/table"
 	"aiviz/internal/timeline"
 	"aiviz/plotting"
@@ -119,9 +120,19 @@ func TestEditsOnTheDiagram(t *testing.T) {
 	if got := finished(t, must(open(playback.Gesture(0, drag).Lesson))).Weights[0][2]; got != 0.7 {
 		t.Errorf("the dragged weight is %g", got)
 	}
-	press := lab.Gesture{Hit: plotting.Hit{Grip: plotting.Grip{Kind: buttonGrip}}, Path: []plotting.XY{{}}}
-	if got, _ := playback.Gesture(0, press).Lesson.Settings.Get("hidden"); got != "3" {
-		t.Errorf("+ leaves %s hidden units", got)
+	for split, want := range map[bool]int{false: 4, true: 0} {
+		l := preset("backprop-one-step").Lesson()
+		l.Compare.Split = split
+		e, buttons := must(open(l)), 0
+		playback, _ := explored(t, e)
+		for _, mark := range playback.Screen(0).Main(plotting.Room{Width: 50, Height: 30}).Plots[0].Marks {
+			if node, ok := mark.(plotting.Node); ok && node.Control != "" && e.Controls().At(node.Control).Kind == setting.Action {
+				buttons++
+			}
+		}
+		if buttons != want {
+			t.Errorf("with split = %v, the diagram has %d buttons", split, buttons)
+		}
 	}
 	e := preset("backprop-one-step", "add-layer=", "add-unit-2=", "remove-unit-1=", "add-layer=", "remove-layer=", "remove-unit-1=")
 	if got := e.Controls().At("hidden").Text; got != "3" {

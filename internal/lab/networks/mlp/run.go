@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"aiviz/algo/neural"
 	"aiviz/algo/points"
@@ -55,6 +56,11 @@ func (m *model) stepsInEpoch() int {
 func (m *model) loss(n *neural.Network, p part) float64 {
 	loss, _ := n.Score(n.NewPass(), p.Samples, m.config.Loss)
 	return loss
+}
+
+// trainingLoss scores a network at most once, and only if asked.
+func (m *model) trainingLoss(n *neural.Network) func() float64 {
+	return sync.OnceValue(func() float64 { return m.loss(n, m.dataset().shownTrain) })
 }
 
 func (m *model) Measure(s *state) (float64, bool) {
@@ -157,7 +163,7 @@ func (m *model) Result(s *state) []lab.Fact {
 	if m.small() {
 		weights = lab.VectorsFact(weightsKey, s.Net.Rows())
 	}
-	return append(facts, weights, lab.TextFact("outcome", m.outcome(s)))
+	return append(facts, weights, lab.TextFact("outcome", m.outcome(s, m.worsened(s, m.trainingLoss(s.Net)))))
 }
 
 func (m *model) Outputs(s *state) []lab.Output {

@@ -21,16 +21,20 @@ func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	// The figures ask the network as they are drawn, by when the run may have moved on.
 	s, net := at.State, at.State.Net.Clone()
 	main := func(room plotting.Room) plotting.Figure {
-		share := 0.52
+		share, shape := 0.52, room
 		if m.small() {
-			share = 0.6
+			share = 0.62
+		} else if !m.regression && len(m.hidden) <= 2 && room.Width < 1.3*room.Height {
+			// In a square room, the plane is larger beside a narrow diagram than under it.
+			share, shape.Width = 0.43, 1.25*room.Width
 		}
-		cell := lab.Pair(room, plotting.Plot{}, plotting.Plot{}, share).Plots[0].Cell
+		cell := lab.Pair(shape, plotting.Plot{}, plotting.Plot{}, share).Plots[0].Cell
 		own := plotting.Room{Width: room.Width * cell.Right, Height: room.Height * cell.Bottom, Hurry: room.Hurry}
-		return lab.Pair(room, m.diagram(s, own), m.plot(s, net), share)
+		return lab.Pair(shape, m.diagram(s, own), m.plot(s, net), share)
 	}
-	progress := func(room plotting.Room) plotting.Figure { return m.progress(at, net, room) }
-	return lab.Screen{Main: main, Lower: m.lower.Choose(progress, lab.StepTable(m, at)), Working: m.working(s)}
+	loss := m.trainingLoss(net)
+	progress := func(room plotting.Room) plotting.Figure { return m.progress(at, net, loss(), room) }
+	return lab.Screen{Main: main, Lower: m.lower.Choose(progress, lab.StepTable(m, at)), Working: m.working(s, loss)}
 }
 
 // affordable is how many places, at most, a frame has the time to ask the network about.
@@ -136,7 +140,7 @@ func (m *model) predictions(net *neural.Network) plotting.Plot {
 }
 
 // progress is the losses by epoch, beside the confusion matrix.
-func (m *model) progress(at lab.Moment[*state], net *neural.Network, room plotting.Room) plotting.Figure {
+func (m *model) progress(at lab.Moment[*state], net *neural.Network, loss float64, room plotting.Room) plotting.Figure {
 	d, chart, perEpoch := m.dataset(), lab.ChartOf(at, "Loss"), m.stepsInEpoch()
 	chart.FromZero, chart.Series, chart.Step, chart.Steps = true, nil, at.Step/perEpoch, (chart.Steps+perEpoch-1)/perEpoch
 	var legend []plotting.Key
@@ -150,8 +154,11 @@ func (m *model) progress(at lab.Moment[*state], net *neural.Network, room plotti
 				curve.Points = append(curve.Points, plotting.XY{X: point.X / float64(perEpoch), Y: point.Y})
 			}
 		}
+		if set > 0 {
+			loss = m.loss(net, p)
+		}
 		chart.Under = append(chart.Under, curve)
-		legend = append(legend, plotting.Key{Text: curve.Name + " " + amount(m.loss(net, p), 3), Ink: curve.Ink, Line: true, Dashed: curve.Dashed})
+		legend = append(legend, plotting.Key{Text: curve.Name + " " + amount(loss, 3), Ink: curve.Ink, Line: true, Dashed: curve.Dashed})
 	}
 	plot := chart.Panel(room).Plots[0]
 	if plot.Title, plot.Legend = "Mean loss by epoch", legend; max(d.train.Len(), d.test.Len()) > m.mostScored() {

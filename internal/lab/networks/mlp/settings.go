@@ -111,6 +111,9 @@ func (m *model) Controls() lab.Controls {
 		controls.Hide("loss", "adds")
 		controls.At("tool").Place = setting.Main
 	}
+	if len(m.hidden) == 0 {
+		controls.Hide("activation")
+	}
 	if !m.Flat() {
 		controls.Hide("adds", "tool")
 	}

@@ -63,14 +63,13 @@ func (p *page) weight(e edge) {
 }
 
 // worsened reports whether a run has used up its epochs and left the loss far above where it began.
-func (m *model) worsened(s *state) bool {
-	train := m.dataset().shownTrain
-	return (s.Ending == neural.OutOfEpochs || s.Ending == neural.Stalled) && m.loss(s.Net, train) > 2*m.loss(m.start, train)
+func (m *model) worsened(s *state, loss func() float64) bool {
+	return (s.Ending == neural.OutOfEpochs || s.Ending == neural.Stalled) && loss() > 2*m.startLoss()
 }
 
-func (m *model) outcome(s *state) string {
+func (m *model) outcome(s *state, worsened bool) string {
 	epochs := number.Count(s.Epoch, "epoch", "epochs")
-	if m.worsened(s) {
+	if worsened {
 		return "Failed: after " + epochs + " the loss is over twice what it was at the start."
 	}
 	switch s.Ending {
@@ -91,8 +90,8 @@ func (m *model) outcome(s *state) string {
 	return "Still training."
 }
 
-func (p *page) advise() {
-	if p.s.Diverged() || p.worsened(p.s) {
+func (p *page) advise(worsened bool) {
+	if p.s.Diverged() || worsened {
 		p.Aside("Each update overshoots, which makes the next one larger. Step back to see it grow, then lower the rate or scale the data.")
 	} else if p.s.Ending == neural.Stalled {
 		p.Aside("The weights lie on a plateau or in a local minimum. Try new weights, a wider spread or more units.")

@@ -23,15 +23,16 @@ type page struct {
 	most int
 }
 
-func (m *model) working(s *state) plotting.Working {
+func (m *model) working(s *state, loss func() float64) plotting.Working {
 	p := &page{model: m, s: s, before: s.Net.Weights, most: 3}
 	p.Code = []string{"for each sample x, t:", "  forward: v = b + Σ w·x, y = f(v)", "  the error E", "  output δ = −∂E/∂v", "  hidden δ = f′(v)·Σ δ·w", "  each batch: Δw = η·δ·x"}
 	if s.Updated() {
 		p.before = s.Previous
 	}
 	if s.Ending != neural.Running {
-		p.Notebook.Result(m.outcome(s))
-		p.advise()
+		worsened := m.worsened(s, loss)
+		p.Notebook.Result(m.outcome(s, worsened))
+		p.advise(worsened)
 	}
 	where := fmt.Sprintf("Epoch %d, point %d", s.Epoch, m.dataset().train.rows[s.Sample]+1)
 	switch {
