@@ -57,7 +57,11 @@ func (m *model) drawHandles(plot *plotting.Plot, unit perceptron.Unit) {
 	}
 	if h.adrift {
 		knobs(shiftGrip, plotting.Square, 0, "drag to bring the line here", h.pivot)
-		plot.Marks = append(plot.Marks, plotting.Label{At: h.pivot, Text: "no line in view", Ink: plotting.Muted})
+		text := "drag the line here"
+		if h.arm == (plotting.XY{}) {
+			text = "no line: drag one in"
+		}
+		plot.Marks = append(plot.Marks, plotting.Label{At: h.pivot, Text: text, Ink: plotting.Muted})
 		return
 	}
 	// Only the direction of w is drawn: its length is in other units than the data.

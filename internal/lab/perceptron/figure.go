@@ -125,7 +125,11 @@ func (m *model) drawPast(plot *plotting.Plot, v view) {
 		above.C += g.Gap
 		band := region(*plot, []plotting.Boundary{above, below}, plotting.Accent, 0.16)
 		band.Weight, band.Fade = 0.5, 0.3
-		plot.Marks = append(plot.Marks, band, plotting.Label{At: m.XY()[g.Sample], Text: "margin " + number.ShowDigits(g.Gap/g.Length, 3), Ink: plotting.Accent, Beside: true})
+		at := m.XY()[g.Sample]
+		if m.Dim() == 1 {
+			at.Y -= 0.3 * windowOf(*plot).Span().Y // Clear of the arrow, which lies on the samples' line.
+		}
+		plot.Marks = append(plot.Marks, band, plotting.Label{At: at, Text: "margin " + number.ShowDigits(g.Gap/g.Length, 3), Ink: plotting.Accent, Beside: true})
 	}
 }
 

@@ -124,6 +124,9 @@ func (m *model) Outline() lab.Outline {
 	} else if m.Dim() == 1 {
 		hint = "Drag □ to shift the boundary."
 	}
+	if m.beside == besideWeights && m.Dim() <= 2 {
+		hint += " In weight space, drag ○."
+	}
 	return lab.Outline{
 		Grains: []string{"sample", "update", "epoch"}, Speed: max(1.4, float64(m.Len())/8),
 		Columns: m.columns(mostColumns), Measure: m.measureName(), Hint: hint,

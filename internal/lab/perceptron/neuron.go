@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"aiviz/algo/perceptron"
 	"aiviz/internal/number"
@@ -12,7 +13,13 @@ import (
 
 const mostDrawnInputs = 4
 
-func short(x float64) string { return number.ShowDigits(x, 3) }
+// short writes a number in the little room that a diagram has.
+func short(x float64) string {
+	if math.Abs(x) >= 1e5 {
+		return strings.NewReplacer("-", "−", "+0", "", "+", "").Replace(fmt.Sprintf("%.1e", x))
+	}
+	return number.ShowDigits(x, 3)
+}
 
 // neuron is the watched unit with its present weights, and the last sample passing through them.
 func (m *model) neuron(v view) plotting.Plot {
@@ -28,7 +35,7 @@ func (m *model) neuron(v view) plotting.Plot {
 	height := func(row int) float64 {
 		return 0.5 + (float64(rows-1)/2-float64(row))*min(0.3, 0.84/float64(max(rows-1, 1)))
 	}
-	body, output := plotting.XY{X: 0.8, Y: 0.6}, plotting.XY{X: 0.8, Y: 0.08}
+	body, output := plotting.XY{X: 0.8, Y: 0.68}, plotting.XY{X: 0.8, Y: 0.15}
 	sum, y, x := "Σ", "y", []float64(nil)
 	shade := 0.0
 	if v.Steps > 0 {
@@ -61,10 +68,12 @@ func (m *model) neuron(v view) plotting.Plot {
 	}
 	wires = append(wires, plotting.Segments{Ends: []plotting.XY{body, output}, Stroke: plotting.Stroke{Ink: plotting.Muted}})
 	nodes = append(nodes, plotting.Node{At: body, Text: sum}, plotting.Node{At: output, Text: y, Ink: plotting.Accent, Shade: shade, Bold: true},
-		plotting.Node{At: plotting.XY{X: body.X, Y: 0.36}, Text: "θ " + short(unit.Threshold), Shade: 0.08, Bare: true, Bold: true, Control: "threshold"})
+		plotting.Node{At: plotting.XY{X: body.X, Y: 0.42}, Text: "θ " + short(unit.Threshold), Shade: 0.08, Bare: true, Bold: true, Control: "threshold"})
 	title := "Click a weight to set it"
 	if v.Took(v.run) && v.run.Last.Signal != 0 {
 		title = "After the update"
+	} else if v.Steps > 0 {
+		title = "No update"
 	}
 	return plotting.Plot{Title: title, Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
 }

@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -108,9 +109,19 @@ func (m *model) Measure(s *state) (total float64, measured bool) {
 const mostColumns = 16
 
 // narrow is the model with only as many inputs in its step table as fit on the screen.
-type narrow struct{ *model }
+type narrow struct {
+	*model
+	// terse heads the columns with the working's symbols, which leaves room for the weights.
+	terse bool
+}
 
-func (n narrow) Outline() lab.Outline { return lab.Outline{Columns: n.columns(mostDrawnInputs)} }
+func (n narrow) Outline() lab.Outline {
+	columns, symbols := n.columns(mostDrawnInputs), map[string]string{"target": "t", "sum": "v", "output": "y", "error": "e"}
+	for i := 1 + min(n.Dim(), mostDrawnInputs); n.terse && i < len(columns); i++ {
+		columns[i] = cmp.Or(symbols[columns[i]], columns[i])
+	}
+	return lab.Outline{Columns: columns}
+}
 
 func (n narrow) Row(s *state) []lab.Cell { return n.row(s, mostDrawnInputs) }
 

@@ -57,8 +57,12 @@ func length(u perceptron.Unit) float64 { return floats.Norm(u.Weights, 2) }
 
 func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	v := m.view(at.State)
+	const roomy = 48
+	table := func(room plotting.Room) plotting.Figure {
+		return lab.StepTable(narrow{m, room.Width < roomy}, at)(room)
+	}
 	lower := [...]lab.Panel{
-		belowTable: lab.StepTable(narrow{m}, at), belowCurve: lab.Progress(at, m.measureName(), true),
+		belowTable: table, belowCurve: lab.Progress(at, m.measureName(), true),
 		belowInequalities: func(plotting.Room) plotting.Figure { return m.inequalities(v) },
 	}
 	return lab.Screen{Main: func(room plotting.Room) plotting.Figure { return m.figure(v, room) }, Lower: lower[m.below], Working: m.working(v)}
@@ -70,6 +74,7 @@ func (m *model) figure(v view, room plotting.Room) plotting.Figure {
 	case besideNothing:
 		return plotting.Single(data)
 	case besideWeights:
+		room.Width *= 1.25 // Two square plots are larger side by side, even in a square room.
 		return lab.Pair(room, data, m.weightSpace(v), 0.5)
 	}
 	pair := lab.Pair(room, data, plotting.Plot{}, 0.6)

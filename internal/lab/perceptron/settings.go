@@ -66,7 +66,7 @@ func (s *settings) fields() setting.Fields {
 			Doc("Units", "One unit tells one class from the rest. With one for each class, the largest sum names the class."),
 		setting.Text(&s.watch, "unit", "").Doc("Watch unit", "The class whose unit is worked out, drawn and dragged.").OnlyView(),
 		setting.Text(&s.positive, "positive", "").Doc("Target 1", "The class that the unit should fire for. By default, the last."),
-		setting.Text(&s.adds, "adds", "").Doc("Click adds", "The class of the points that a click adds.").OnlyView(),
+		setting.Text(&s.adds, "adds", "").Doc("Paint class", "The class of the points that you add.").OnlyView(),
 		setting.Listed(&s.beside, "beside", "neuron", "weight space", "nothing").Doc("Beside", "What to show beside the data.").OnlyView(),
 		setting.Listed(&s.below, "below", "step table", "curve", "inequalities").Doc("Below", "What to show under the figure.").OnlyView(),
 		setting.List(&start.Weights, "weights").Doc("Weights", "The weights at the start, one for each column. [] starts them at 0.").In(setting.More),

@@ -55,7 +55,7 @@ func (f foraging) show(b *board) view {
 		walk := f.Walks[len(f.Walks)-1]
 		from := walk.Tour[0]
 		v.Head(3, fmt.Sprintf("Round %d: ant %d", f.Round, len(f.Walks)))
-		v.Line("Its likeliest ways out of " + b.name(from) + ":")
+		v.Line("Its likeliest ways out of " + b.name(from) + ", by τ^α/d^β:")
 		for _, choice := range f.FirstChoices(from)[:min(3, b.Len()-1)] {
 			tau, _ := f.Pheromone(from, choice.City)
 			v.Line(fmt.Sprintf("%s: %s^%s/%s^%s, so %s%%", b.name(choice.City), number.ShowDigits(tau, 3), number.Show(f.Options.Alpha),

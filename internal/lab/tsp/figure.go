@@ -82,7 +82,9 @@ func standing(b *board, length float64) string {
 
 func (m *model) chart(at lab.Moment[*run], others [2]string) lab.Chart {
 	chart, b := lab.ChartOf(at, "Length"), at.State.m.latest()
-	chart.Series[0].Name, chart.FromZero = "best", m.method.local()
+	if chart.Series[0].Name, chart.FromZero = "best", m.method.local(); m.method.local() {
+		chart.Series[0].Name = "so far" // It grows while the tour is built.
+	}
 	for i, name := range others {
 		if name != "" {
 			chart.Series = append(chart.Series, lab.Series{Name: name, Points: lab.CurveOf(at.Index, i+1), Stroke: plotting.Stroke{Ink: plotting.Class(1 + 3*i), Weight: 0.7}})
@@ -127,7 +129,11 @@ func (m *model) plot(b *board, v view) plotting.Plot {
 		cities.Grip = plotting.Grip{Kind: cityGrip, Cursor: plotting.Hand}
 	}
 	plot := m.canvas()
-	plot.Legend = append([]plotting.Key{{Text: "added", Ink: plotting.Added, Line: true}, {Text: "removed", Ink: plotting.Removed, Line: true, Dashed: true}}, v.legend...)
+	plot.Legend = []plotting.Key{{Text: "added", Ink: plotting.Added, Line: true}, {Text: "removed", Ink: plotting.Removed, Line: true, Dashed: true}}
+	if m.method.local() || m.method == annealing {
+		plot.Legend = append(plot.Legend, plotting.Key{Text: "not taken", Ink: plotting.Muted, Line: true, Dashed: true})
+	}
+	plot.Legend = append(plot.Legend, v.legend...)
 	weight := max(0.5, tourStroke(b).Weight)
 	plot.Marks = append(slices.Clip(v.under),
 		plotting.Curve{Points: affordable(b.path(v.tour, v.closed), m.window()), Stroke: tourStroke(b)},

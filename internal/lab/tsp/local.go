@@ -91,7 +91,7 @@ func (l local) show(b *board) view {
 		v.explainLength(last.LengthBefore, l.Length)
 	case tsp.FindNoMove:
 		v.Head(5, "No move is left")
-		v.Line("No such move shortens this tour. It is a local optimum, and perhaps not the best tour.")
+		v.Line("No such move shortens this tour. That makes it a local optimum, which need not be the best tour.")
 		v.Gap()
 		v.Result("length = " + number.Show(l.Length))
 		v.Aside(fmt.Sprintf("%s shortened it from %s.", number.Count(l.Moves, "move", "moves"), number.Show(l.ConstructedLength)))
@@ -176,10 +176,19 @@ func (v *view) explainMove(b *board, move tsp.Move) {
 		return
 	}
 	sign := [...]string{" < ", " = ", " > "}[1+cmp.Compare(sumOf(move.Removed), sumOf(move.Added))]
-	v.Line(out + sign + in + ", a gain of " + number.Show(move.Gain))
+	if move.Gain < 0 {
+		v.Line(out + sign + in + ", a loss of " + number.Show(-move.Gain))
+	} else {
+		v.Line(out + sign + in + ", a gain of " + number.Show(move.Gain))
+	}
 }
 
 func (v *view) explainLength(before, after float64) {
+	if before == after {
+		v.Gap()
+		v.Result("length = " + number.Show(after))
+		return
+	}
 	sign := " + "
 	if after < before {
 		sign = " − "

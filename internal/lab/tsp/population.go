@@ -64,13 +64,14 @@ const mostCompared = 60_000
 
 func (e evolving) show(b *board) view {
 	last := e.Last
-	v := view{tour: e.After(), closed: true, others: [2]string{"mean", "worst"}, legend: []plotting.Key{{Text: "how many have it", Ink: plotting.Class(1), Line: true}}}
+	v := view{tour: e.After(), closed: true, others: [2]string{"mean", "worst"}, legend: []plotting.Key{{Text: "common", Ink: plotting.Class(1), Line: true}}}
 	v.Code = e.pseudocode()
 	var operator strips
 	switch last.Phase {
 	case population.Begin:
 		v.Head(1, "The first population")
 		v.Line(e.describe())
+		v.Aside("Each strip is a tour, with a city coloured by its place in the best one. On the map, the more tours have an edge, the wider it is.")
 	case population.Mutating:
 		operator = e.explainMutation(b, &v)
 	case population.Searching:

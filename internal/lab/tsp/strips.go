@@ -37,7 +37,7 @@ func (s strips) arrange(b *board, plot, all plotting.Plot, rows int, room plotti
 	case b.Len() <= wholeStrips || len(s.focus) > 0:
 		below.Marks = []plotting.Mark{s.spelled(b)}
 	default:
-		s.drawBars(&below, b.Len())
+		s.drawBars(&below, b.Len(), room.Width)
 	}
 	return plotting.Figure{Plots: []plotting.Plot{plot, all, below}}
 }
@@ -70,9 +70,10 @@ func (s strips) spelled(b *board) plotting.Grid {
 	return grid
 }
 
-// drawBars draws each chromosome as a bar with its marked cities in colour.
-func (s strips) drawBars(plot *plotting.Plot, cities int) {
-	const labelShare = 0.3
+// drawBars draws each chromosome as a bar with its marked cities in colour, across a width of ems.
+func (s strips) drawBars(plot *plotting.Plot, cities int, width float64) {
+	const labelEms = 10.5
+	labelShare := labelEms / max(width-labelEms, labelEms)
 	n := float64(cities)
 	plot.X, plot.Y = plotting.Axis{Min: -labelShare * n, Max: 1.02 * n}, plotting.Axis{Min: -float64(max(len(s.rows), 4)) - 0.2, Max: 0.2}
 	for i, row := range s.rows {
@@ -100,7 +101,7 @@ func (s strips) drawBars(plot *plotting.Plot, cities int) {
 // in the best tour, so strips grow smooth and alike as the population converges.
 func (e evolving) populationPlot(tours [][]int) plotting.Plot {
 	n, count := e.Problem.Len(), len(tours)
-	plot := plotting.Plot{Title: "The population", Fixed: true, X: plotting.Axis{Max: float64(n), Hidden: true}, Y: plotting.Axis{Max: float64(count), Hidden: true}}
+	plot := plotting.Plot{Title: "Population", Fixed: true, X: plotting.Axis{Max: float64(n), Hidden: true}, Y: plotting.Axis{Max: float64(count), Hidden: true}}
 	if count == 0 {
 		plot.Marks = []plotting.Mark{plotting.Caption{Text: "It is too large to draw.", Ink: plotting.Muted}}
 		return plot

@@ -43,7 +43,7 @@ const mapShare = 0.68
 
 func (v *view) main(room plotting.Room) plotting.Figure {
 	const stripHeight = 1.45
-	strips, route, total := v.strips(), v.mapPlot(v.legs), v.totalPlot()
+	strips, route, total := v.strips(room.Width), v.mapPlot(v.legs), v.totalPlot()
 	bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
 	route.Cell, total.Cell = plotting.Cell{Right: mapShare, Bottom: bottom}, plotting.Cell{Left: mapShare, Right: 1, Bottom: bottom}
 	return plotting.Figure{Plots: []plotting.Plot{route, total, {Cell: plotting.Cell{Top: bottom, Right: 1, Bottom: 1}, Bare: true, Marks: []plotting.Mark{strips}}}}

@@ -13,39 +13,57 @@ import (
 // mostStrips is how many bacteria are drawn at once.
 const mostStrips = 6
 
-func (v *view) strips() plotting.Chains {
+// roomyStrips is the width, in ems, from which a strip has room for its fuzzy total.
+const roomyStrips = 48
+
+func (v *view) strips(width float64) plotting.Chains {
 	last := v.run.Last
+	strip := func(name string, b roads.Bacterium, kept bool) plotting.Chain { return v.strip(name, b, kept, width) }
 	var rows []plotting.Chain
 	switch last.Operator {
 	case roads.Begin:
 		for i, b := range v.run.Population {
-			rows = append(rows, v.strip(fmt.Sprint("no. ", i+1), b, i == last.Index))
+			rows = append(rows, strip(fmt.Sprint("no. ", i+1), b, i == last.Index))
 		}
 		rows = including(rows, last.Index)
 	case roads.Mutate:
 		m := last.Mutation
-		rows = append(rows, tinted(v.strip("original", last.Before, m.Winner == evolve.Original), plotting.Accent, m.Segment...))
+		rows = append(rows, tinted(strip("original", last.Before, m.Winner == evolve.Original), plotting.Accent, m.Segment...))
 		for i, clone := range m.Clones {
 			name := fmt.Sprint("clone ", i+1) + [...]string{" −", "", " +"}[clone.Growth+1]
-			rows = append(rows, tinted(v.strip(name, clone.Bacterium, i == m.Winner), plotting.Accent, clone.Segment...))
+			rows = append(rows, tinted(strip(name, clone.Bacterium, i == m.Winner), plotting.Accent, clone.Segment...))
 		}
 		rows = including(rows, m.Winner+1)
 	case roads.Improve:
-		rows = append(rows, v.strip("before", last.Before, false), v.strip("after", last.After, true))
+		rows = append(rows, strip("before", last.Before, false), strip("after", last.After, true))
 	case roads.Infect:
 		t := last.Transfer
 		rows = append(rows,
-			tinted(v.strip(fmt.Sprint("source ", t.Source+1), v.run.Population[t.Source], false), plotting.Added, span(t.From, t.Length)...),
-			tinted(v.strip(fmt.Sprint("target ", last.Index+1), last.Before, false), plotting.Removed, t.Removed...),
-			tinted(v.strip("infected", last.After, true), plotting.Added, span(t.To, t.Length)...))
+			tinted(strip(fmt.Sprint("source ", t.Source+1), v.run.Population[t.Source], false), plotting.Added, span(t.From, t.Length)...),
+			tinted(strip(fmt.Sprint("target ", last.Index+1), last.Before, false), plotting.Removed, t.Removed...),
+			tinted(strip("infected", last.After, true), plotting.Added, span(t.To, t.Length)...))
 	}
 	return plotting.Chains{Rows: rows, Slots: min(mostStrips, max(v.options.Clones+1, v.options.Population, 3))}
 }
 
-func (v *view) strip(name string, b roads.Bacterium, kept bool) plotting.Chain {
-	row := plotting.Chain{Name: name, Note: roughly(b.Total) + " → " + number.ShowDigits(b.Rank, 4), Bold: kept}
+func (v *view) strip(name string, b roads.Bacterium, kept bool, width float64) plotting.Chain {
+	const tileEms, waitEms = 1.3, 2
+	row := plotting.Chain{Name: name, Note: "→ " + number.ShowDigits(b.Rank, 4), Bold: kept}
+	spare := width - 11 - tileEms*float64(len(b.Stops))
+	if width >= roomyStrips {
+		row.Note, spare = roughly(b.Total)+" "+row.Note, spare-9
+	}
 	for _, stop := range b.Stops {
-		row.Tiles = append(row.Tiles, plotting.Tile{Text: v.stopText(stop), Ink: plotting.Faint, Shade: 0.5})
+		if stop.Wait > 0 {
+			spare -= waitEms
+		}
+	}
+	for _, stop := range b.Stops {
+		text := v.stopText(stop)
+		if stop.Wait > 0 && spare < 0 {
+			text = v.names[stop.Town] + "+"
+		}
+		row.Tiles = append(row.Tiles, plotting.Tile{Text: text, Ink: plotting.Faint, Shade: 0.5})
 	}
 	return row
 }

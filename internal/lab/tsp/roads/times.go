@@ -17,7 +17,7 @@ func (v *view) chart() plotting.Plot {
 	end := p.Depart + reach(driving.High+waiting)
 	margin, top := 0.03*(end-p.Depart), float64(max(len(v.legs), 1))
 	plot := plotting.Plot{
-		Title: "Timetable by hour; rush hours in red",
+		Title: "Timetable; rush hours in red",
 		X:     plotting.Axis{Min: (p.Depart - margin) / 60, Max: (end + margin) / 60, Whole: true}, Y: plotting.Axis{Min: -0.15 * top, Max: 1.3 * top, Hidden: true},
 	}
 	const mostDays = 14
