@@ -47,6 +47,7 @@ func Run(start Start) error {
 	if start.Problem != nil {
 		w.showFailure(start.Problem.Error())
 	}
+	w.app.Lifecycle().SetOnStarted(w.fitScreen)
 	quiet.End()
 	w.ShowAndRun()
 	// After a signal, this keeps the open lessons for the next start.

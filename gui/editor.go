@@ -2,6 +2,7 @@ package gui
 
 import (
 	"image/color"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"aiviz/internal/session"
 )
@@ -19,6 +21,9 @@ type editor struct {
 	entry  *entry
 	mark   *canvas.Rectangle
 	scroll *container.Scroll
+	// numbers stand beside the lines, as messages cite them.
+	numbers *widget.Label
+	lines   int
 	// row and column are where the cursor was last seen.
 	row, column int
 }
@@ -28,8 +33,23 @@ func newEditor(text *entry) *editor {
 	text.Wrapping, text.Scroll = fyne.TextWrapOff, fyne.ScrollNone
 	text.OnCursorChanged = e.followCursor
 	e.mark.StrokeWidth, e.mark.CornerRadius, e.mark.Hidden = 1.5, 3, true
-	e.scroll = container.NewScroll(container.NewStack(text, container.NewWithoutLayout(e.mark)))
+	e.numbers = &widget.Label{Alignment: fyne.TextAlignTrailing, Importance: widget.LowImportance}
+	e.scroll = container.NewScroll(container.NewBorder(nil, nil, e.numbers, nil, container.NewStack(text, container.NewWithoutLayout(e.mark))))
 	return e
+}
+
+func (e *editor) number() {
+	lines := strings.Count(e.entry.Text, "\n") + 1
+	if lines == e.lines {
+		return
+	}
+	numbers := make([]string, lines)
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(i + 1)
+	}
+	e.lines = lines
+	e.numbers.SetText(strings.Join(numbers, "\n"))
+	e.scroll.Refresh()
 }
 
 func measure(text string) fyne.Size {
@@ -58,7 +78,7 @@ func (e *editor) followCursor() {
 	e.scroll.Refresh() // The text may have grown.
 	at, _ := e.locate(e.entry.CursorRow, e.entry.CursorColumn)
 	margin, size, offset := 2*theme.TextSize(), e.scroll.Size(), e.scroll.Offset
-	offset.X = max(0, min(max(offset.X, at.X+margin-size.Width), at.X-margin))
+	offset.X = max(0, min(max(offset.X, e.numbers.Size().Width+at.X+margin-size.Width), at.X-margin))
 	offset.Y = max(0, min(max(offset.Y, at.Y+margin-size.Height), at.Y-theme.InnerPadding()))
 	e.scroll.ScrollToOffset(offset)
 }

@@ -140,6 +140,7 @@ func (f *field) show(next session.Field, problem session.Problem) bool {
 		if !refused {
 			problem = session.Problem{}
 		}
+		f.editor.number()
 		f.editor.showProblem(problem)
 	case setting.Typed:
 	}

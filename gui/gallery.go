@@ -44,13 +44,22 @@ func (w *window) showGallery() {
 			w.session.OpenPreset(g.shown[i].Name)
 		}
 	}
-	g.list.OnSelected, search.OnSubmitted = choose, func(string) { choose(0) }
+	g.list.OnSelected, search.OnSubmitted = choose, func(query string) {
+		if query != "" {
+			choose(0)
+		}
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	d.SetOnClosed(cancel)
-	g.drawPictures(ctx)
+	tab := w.session.Labs()[w.latest.Tab].Tab
+	first := max(0, slices.IndexFunc(g.all, func(e catalog.Entry) bool { return e.Tab == tab }))
+	g.drawPictures(ctx, first)
 	size := w.Canvas().Size()
 	d.Resize(fyne.NewSize(min(0.9*size.Width, 70*theme.TextSize()), 0.92*size.Height))
 	w.showDialog(d)
+	// Coming from below leaves the front tab's first preset at the top.
+	g.list.ScrollTo(len(g.all) - 1)
+	g.list.ScrollTo(first)
 	w.Canvas().Focus(search)
 }
 
@@ -85,9 +94,9 @@ func (g *gallery) search(query string) {
 	g.list.Refresh()
 }
 
-// drawPictures draws those that are missing, in the background, while the gallery is open.
-func (g *gallery) drawPictures(ctx context.Context) {
-	missing := slices.DeleteFunc(slices.Clone(g.all), func(e catalog.Entry) bool { return g.pictures[e.Name] != nil })
+// drawPictures draws those that are missing, from the first in sight, in the background, while the gallery is open.
+func (g *gallery) drawPictures(ctx context.Context, first int) {
+	missing := slices.DeleteFunc(slices.Concat(g.all[first:], g.all[:first]), func(e catalog.Entry) bool { return g.pictures[e.Name] != nil })
 	width := int(2 * thumbnailEms * theme.TextSize())
 	colours := g.window.look.plots
 	go func() {

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -46,13 +47,17 @@ func (w *window) newMenuBar() *fyne.Container {
 }
 
 // item binds the given shortcuts, and shows the first.
-func (w *window) item(label string, action func(), shortcuts ...fyne.Shortcut) *fyne.MenuItem {
+func (w *window) item(label string, action func(), shortcuts ...fyne.KeyboardShortcut) *fyne.MenuItem {
+	if len(shortcuts) > 0 {
+		// Fyne's own column of shortcuts is too faint to read.
+		label += " (" + keysOf(shortcuts[0]) + ")"
+	}
 	item := fyne.NewMenuItem(label, func() {
 		w.Canvas().Unfocus()
 		action()
 	})
-	for _, shortcut := range slices.Backward(shortcuts) {
-		if item.Shortcut = shortcut; w.menuBar == nil {
+	for _, shortcut := range shortcuts {
+		if w.menuBar == nil {
 			w.commands = append(w.commands, command{shortcut, item.Action})
 			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { item.Action() })
 		}
@@ -60,11 +65,23 @@ func (w *window) item(label string, action func(), shortcuts ...fyne.Shortcut) *
 	return item
 }
 
-func control(key fyne.KeyName) fyne.Shortcut {
+func keysOf(shortcut fyne.KeyboardShortcut) string {
+	keys := "Ctrl+"
+	if shortcut.Mod()&fyne.KeyModifierSuper != 0 {
+		keys = "Cmd+"
+	}
+	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
+		keys += "Shift+"
+	}
+	names := map[fyne.KeyName]string{fyne.KeyPageDown: "PageDown", fyne.KeyPageUp: "PageUp", fyne.KeyPlus: "Plus", fyne.KeyMinus: "Minus"}
+	return keys + cmp.Or(names[shortcut.Key()], string(shortcut.Key()))
+}
+
+func control(key fyne.KeyName) fyne.KeyboardShortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
-func controlShift(key fyne.KeyName) fyne.Shortcut {
+func controlShift(key fyne.KeyName) fyne.KeyboardShortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 

@@ -46,7 +46,7 @@ func (p *panel) picture(width, height int) image.Image {
 		p.session.Resize(p.place, size)
 	}
 	if p.frame == nil {
-		return image.NewUniform(theme.Color(theme.ColorNameOverlayBackground))
+		return image.NewUniform(theme.Color(theme.ColorNameBackground))
 	}
 	return p.frame.Image
 }

@@ -15,12 +15,13 @@ import (
 
 // sidebar is the lesson's name and notes, and its form.
 type sidebar struct {
-	window  *window
-	view    *container.Scroll
-	column  *fyne.Container
-	lessons *choice
-	notes   *widget.Label
-	more    *button
+	window *window
+	view   *fyne.Container
+	// form and notesView scroll apart, so that a long form cannot push the notes out of sight.
+	form, notesView *container.Scroll
+	lessons         *choice
+	notes           *widget.Label
+	more            *button
 	// places holds the fields of Main, More and Below.
 	places [setting.Hidden]*fyne.Container
 	// fields are kept when they leave the form, as rebuilding widgets leaks.
@@ -43,15 +44,36 @@ func (w *window) newSidebar() *sidebar {
 			w.session.OpenPreset(s.presets[i].Name)
 		}
 	})
+	s.lessons.PlaceHolder = "Choose a lesson…"
 	s.notes.Wrapping, s.notes.Importance = fyne.TextWrapWord, widget.LowImportance
 	s.places[setting.Main], s.places[setting.More] = container.New(formColumn{}), container.New(formColumn{})
 	s.places[setting.Below] = container.NewStack()
 	s.places[setting.More].Hide()
 	s.more = w.newButton("More", theme.MenuExpandIcon(), s.toggleMore)
 	s.more.Alignment, s.more.Importance = widget.ButtonAlignLeading, widget.LowImportance
-	s.column = container.NewVBox(s.lessons, widget.NewSeparator(), s.places[setting.Main], s.more, s.places[setting.More], widget.NewSeparator(), s.notes)
-	s.view = container.NewVScroll(container.NewPadded(s.column))
+	s.form = container.NewVScroll(container.NewPadded(container.NewVBox(s.lessons, widget.NewSeparator(), s.places[setting.Main], s.more, s.places[setting.More])))
+	s.notesView = container.NewVScroll(container.NewPadded(s.notes))
+	s.view = container.New(s, s.form, widget.NewSeparator(), s.notesView)
 	return s
+}
+
+func (s *sidebar) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+// Layout puts the notes under the form. When both do not fit, the form gives way until the notes have their share.
+func (s *sidebar) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const notesShare = 0.36
+	// Wrapped text knows its height only once it has its width.
+	for _, part := range []fyne.CanvasObject{s.form.Content, s.notesView.Content} {
+		part.Resize(fyne.NewSize(size.Width, part.Size().Height))
+	}
+	rule, notes := theme.SeparatorThicknessSize(), float32(0)
+	if s.notes.Text != "" {
+		notes = min(s.notesView.Content.MinSize().Height+1, notesShare*size.Height)
+	}
+	form := whole(min(s.form.Content.MinSize().Height+1, size.Height-notes-rule))
+	place(s.form, 0, 0, size.Width, form)
+	place(objects[1], 0, form, size.Width, rule)
+	place(s.notesView, 0, form+rule, size.Width, size.Height-form-rule)
 }
 
 func (s *sidebar) toggleMore() {
@@ -63,6 +85,10 @@ func (s *sidebar) toggleMore() {
 		s.more.SetIcon(theme.MenuExpandIcon())
 	}
 	s.view.Refresh()
+	// What has opened may lie below the fold.
+	if fold := s.form.Offset.Y + s.form.Size().Height; more.Visible() && more.Position().Y+2*s.more.Size().Height > fold {
+		s.form.ScrollToOffset(fyne.NewPos(0, min(more.Position().Y-s.form.Size().Height/2, s.form.Content.Size().Height-s.form.Size().Height)))
+	}
 }
 
 func (s *sidebar) show(u *session.Update) {
@@ -72,6 +98,10 @@ func (s *sidebar) show(u *session.Update) {
 		if p.Tab == tab {
 			titles = append(titles, p.Title)
 		}
+	}
+	if s.lessons.Selected != u.Title {
+		s.form.ScrollToTop()
+		s.notesView.ScrollToTop()
 	}
 	s.lessons.show(titles, u.Title)
 	resized := s.notes.Text != u.Notes

@@ -12,6 +12,8 @@ import (
 const (
 	sidebarEms     = 19.0
 	presenterSplit = 0.66
+	// hintEms is the room that a hint needs. In a narrow window it runs under the sidebar too.
+	hintEms = 64
 )
 
 // present enters or leaves presenter mode.
@@ -137,10 +139,14 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		left, right = whole(sidebarEms*em+2*theme.Padding()), whole(size.Width-max(19*em, 0.255*size.Width))
 		top = whole(s.tabs.MinSize().Height)
 		below := s.placeBar(size.Width, left, top)
-		place(s.sidebar.view, 0, below, left, bottom-below)
 		hint := whole(s.hint.MinSize().Height)
+		hintAt, foot := left-theme.InnerPadding(), bottom
+		if size.Width-left < hintEms*em {
+			hintAt, foot = 0, bottom-hint
+		}
+		place(s.sidebar.view, 0, below, left, foot-below)
 		bottom -= hint
-		place(s.hint, left-theme.InnerPadding(), bottom, size.Width-left, hint)
+		place(s.hint, hintAt, bottom, size.Width-hintAt, hint)
 	}
 	editor, _ := s.sidebar.editor()
 	placePanels(s.panels[:], editor, fyne.NewPos(left, top), fyne.NewSize(size.Width-left, bottom-top), right)

@@ -26,12 +26,20 @@ func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 		return l.plots.Tint(plotting.Muted, 0.19)
 	case theme.ColorNameShadow:
 		return color.NRGBA{A: 0x28}
-	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnPrimary:
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+		// No shadow shows on a dark page, so what floats over it is lighter.
+		if l.plots.Name == "dark" && name == theme.ColorNameMenuBackground {
+			return l.plots.Tint(plotting.Muted, 0.3)
+		} else if l.plots.Name == "dark" {
+			return l.plots.Tint(plotting.Muted, 0.1)
+		}
+		return l.plots.Colour(plotting.Paper)
+	case theme.ColorNameForegroundOnPrimary:
 		return l.plots.Colour(plotting.Paper)
 	case theme.ColorNameButton, theme.ColorNameSeparator:
 		return l.plots.Tint(plotting.Muted, 0.22)
 	case theme.ColorNameInputBorder:
-		return l.plots.Tint(plotting.Muted, 0.55)
+		return l.plots.Tint(plotting.Muted, 0.75)
 	case theme.ColorNameForeground:
 		return l.plots.Colour(plotting.Foreground)
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
@@ -107,6 +115,9 @@ func (w *window) restyle() {
 	if name != "projector" {
 		// Steps keep a window that is being resized from laying out its text all the time.
 		height = 120 * math.Floor(height/120+0.5)
+	} else if !w.presenting {
+		// Beside the form, a narrow window has too little room for a projector's text.
+		height = min(height, 0.62*float64(w.Canvas().Size().Width))
 	}
 	plots, err := plotting.ThemeFor(name, max(height, 480))
 	if err != nil {

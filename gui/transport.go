@@ -58,7 +58,7 @@ func (t *transport) MinSize([]fyne.CanvasObject) fyne.Size {
 func (t *transport) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	em, gap := theme.TextSize(), theme.Padding()
 	digits := float32(len(fmt.Sprint(int(t.scrubber.Max))))
-	widths := []float32{13 * em, 0, (7.5 + 1.3*max(3, digits)) * em, 10 * em, 8 * em, 9 * em}
+	widths := []float32{13 * em, 0, (8.2 + 1.3*max(3, digits)) * em, 10 * em, 8 * em, 9 * em}
 	spare := size.Width - gap
 	for i, o := range objects {
 		if o.Visible() {

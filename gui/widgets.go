@@ -100,7 +100,7 @@ type choice struct {
 
 func (w *window) newChoice(chosen func(option string)) *choice {
 	c := &choice{window: w}
-	c.OnChanged, c.PlaceHolder = chosen, " "
+	c.OnChanged, c.PlaceHolder = chosen, "choose…"
 	c.ExtendBaseWidget(c)
 	return c
 }
