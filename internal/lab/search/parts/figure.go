@@ -1,16 +1,11 @@
 package parts
 
 import (
-	"fmt"
-
 	"aiviz/algo/search/andor"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/treeview"
 	"aiviz/plotting"
 )
-
-// gripContinue is far above the grips of the problems, and below those of the tree.
-const gripContinue = 1 << 19
 
 const solvedInk, failedInk = plotting.Added, plotting.Removed
 
@@ -60,14 +55,7 @@ func (m *model[N]) figure(s *andor.Search[N], room plotting.Room) plotting.Figur
 	if s.Outcome != andor.LimitReached {
 		return m.diagrams(s, room)
 	}
-	const bannerHeight = 2.6
-	notice, text := plotting.Plot{Bare: true}, m.limitText()
-	if m.limit < andor.MaxLimit {
-		notice.Grip, text = plotting.Grip{Kind: gripContinue, Cursor: plotting.Hand}, fmt.Sprintf("%s Click here to go on to %d.", text, m.raisedLimit())
-	}
-	notice.Marks = []plotting.Mark{plotting.Wash{Ink: plotting.Accent, Opacity: 0.15}, plotting.Caption{Text: text, Bold: true}}
-	plots := lab.Stack(notice, plotting.Plot{}, min(0.3, bannerHeight/room.Height)).Plots
-	return plotting.Figure{Plots: append(m.diagrams(s, roomIn(room, plots[1].Cell)).Within(plots[1].Cell), plots[0])}
+	return m.stop().Banner(room, func(room plotting.Room) plotting.Figure { return m.diagrams(s, room) })
 }
 
 func roomIn(room plotting.Room, c plotting.Cell) plotting.Room {

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"aiviz/algo/search/andor"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/search/choice"
+	"aiviz/internal/lab/search/nodelimit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -64,7 +64,7 @@ func (e *editor) controls(own lab.Controls) lab.Controls {
 }
 
 const (
-	limitKey     = "limit"
+	limitKey     = nodelimit.Key
 	defaultLimit = 10_000
 )
 
@@ -157,7 +157,7 @@ func (m *model[N]) Lesson() lesson.Lesson { return m.lesson }
 func (m *model[N]) Outline() lab.Outline {
 	return lab.Outline{
 		Grains: []string{"step"}, Speed: 1, Measure: "Depth", Hint: m.subject.hint(), TapGrip: gripNode,
-		Columns: []string{"step", "problem", "depth", "action", "why"},
+		Columns: []string{"problem", "depth", "action", "why"},
 	}
 }
 
@@ -183,28 +183,23 @@ func (m *model[N]) Controls() lab.Controls {
 	for i := range own {
 		own[i].Then(unfolded)
 	}
-	problem, more := rest.Take(choice.Key), lab.Button("continue", "Double the node limit", m.continued)
-	more.Reach, more.Place, rest.At(limitKey).Reach = lab.LiveChanged, setting.More, lab.LiveChanged
+	problem, more := rest.Take(choice.Key), m.stop().Button()
+	more.Place, rest.At(limitKey).Reach = setting.More, lab.LiveChanged
 	return slices.Concat(lab.Controls{problem}, own, rest, lab.Controls{more})
 }
 
 func unfolded(l lesson.Lesson) lesson.Lesson { return l.Without(treeview.FoldsKey) }
 
-func (m *model[N]) raisedLimit() int { return min(2*m.limit, andor.MaxLimit) }
-
-func (m *model[N]) continued() (lesson.Lesson, error) {
-	if m.limit == andor.MaxLimit {
-		return m.lesson, fmt.Errorf("the node limit cannot be raised above %d", andor.MaxLimit)
-	}
-	return m.lesson.With(limitKey, strconv.Itoa(m.raisedLimit())), nil
+func (m *model[N]) stop() nodelimit.Limit {
+	return nodelimit.Limit{Lesson: m.lesson, Now: m.limit, Most: andor.MaxLimit}
 }
 
 func (m *model[N]) Gesture(_ *andor.Search[N], g lab.Gesture) lab.Edit {
 	if edit, folded := m.folds.Gesture(m.lesson, g); folded {
 		return edit
 	}
-	if l, err := m.continued(); err == nil && g.Grip.Kind == gripContinue {
-		return lab.Edit{Lesson: l, Change: lab.LiveChanged}
+	if edit, onBanner := m.stop().Gesture(g); onBanner {
+		return edit
 	}
 	edit := m.subject.gesture(g)
 	if edit.Change == lab.RunChanged {

@@ -40,7 +40,7 @@ var verdicts = [...]verdict{
 
 func (m *model[N]) Row(s *andor.Search[N]) []lab.Cell {
 	v := current(s)
-	return []lab.Cell{lab.Num(s.Steps), lab.Str(m.subject.name(v.Node)), lab.Num(v.Depth), lab.Str(verdicts[v.Status].action), lab.Str(verdicts[v.Status].why)}
+	return []lab.Cell{lab.Str(m.subject.name(v.Node)), lab.Num(v.Depth), lab.Str(verdicts[v.Status].action), lab.Str(verdicts[v.Status].why)}
 }
 
 // partsText joins the parts of a reduction.
@@ -59,7 +59,7 @@ func (m *model[N]) working(s *andor.Search[N]) plotting.Working {
 	}
 	n.Head(said.line, fmt.Sprintf("Step %d: %s", s.Steps, name))
 	if s.Outcome == andor.LimitReached {
-		n.Result(m.limitText())
+		n.Result(m.stop().Text())
 		return n.Working
 	}
 	m.explainVisit(n, s, name)
@@ -115,8 +115,4 @@ func (m *model[N]) explainRetreat(n *lab.Notebook, s *andor.Search[N]) {
 	v := current(s)
 	parent := &s.Visits[v.Parent]
 	n.Line(fmt.Sprintf("Retreat to %s, and give up its reduction %d of %d.", m.subject.name(parent.Node), v.Via+1, len(parent.Reductions)))
-}
-
-func (m *model[N]) limitText() string {
-	return fmt.Sprintf("Stopped at the node limit of %d.", m.limit)
 }

@@ -1,15 +1,13 @@
 package space
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/choice"
+	"aiviz/internal/lab/search/nodelimit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -26,12 +24,38 @@ func (m *model) Controls() lab.Controls {
 	for _, key := range slices.Concat([]string{methodKey}, m.keys(), []string{besideKey, picturesKey, belowKey}) {
 		controls = append(controls, rest.Take(key))
 	}
+	controls = m.withEditor(controls, rest.Take(editorKey))
 	for i, c := range controls {
 		if !c.View && c.Key != heuristicKey {
 			controls[i].Then(afresh)
 		}
 	}
 	return slices.Concat(lab.Controls{problem}, controls, lab.Controls{rest.Take(limitKey), m.continueButton(), lab.Seed(m.lesson)}, rest.Rest())
+}
+
+// withEditor adds a switch after the schedule or, without one, after the problem's long text. It opens that
+// under the figure, as the form has no room for many lines.
+func (m *model) withEditor(controls lab.Controls, opener lab.Control) lab.Controls {
+	at := -1
+	for i, c := range controls {
+		if c.Key == scheduleKey {
+			at = i
+		} else if c.Kind == setting.Lines && c.Place != setting.Hidden {
+			at, controls[i].Place = i, setting.Hidden
+		}
+	}
+	if at < 0 {
+		opener.Place = setting.Hidden
+		return append(controls, opener)
+	}
+	text := &controls[at]
+	if opener.Label = "Edit the " + strings.ToLower(text.Label) + " below"; text.Key != scheduleKey {
+		opener.Place = setting.More
+	}
+	if m.editing {
+		text.Kind, text.Place, text.Text = setting.Lines, setting.Below, strings.ReplaceAll(text.Text, "; ", "\n")
+	}
+	return slices.Insert(controls, at+1, opener)
 }
 
 // afresh drops what an edit has left without meaning.
@@ -52,7 +76,7 @@ func (m *model) adapt(c lab.Controls) {
 		}
 	}
 	c.At(heuristicKey).Among(m.heuristics, slices.Index(m.heuristics, m.heuristic.Name))
-	c.At(scheduleKey).Text = strings.ReplaceAll(scheduleText(m.cooling.schedule()), "; ", "\n")
+	c.At(scheduleKey).Text = scheduleText(m.cooling.schedule())
 	c.Resets(scheduleKey, coolingKeys()...)
 	c.At(limitKey).Reach = lab.LiveChanged
 	if _, prunes := m.subject.Problem().(search.Pruner); !prunes {
@@ -66,32 +90,24 @@ func (m *model) adapt(c lab.Controls) {
 	}
 }
 
+func (m *model) stop() nodelimit.Limit {
+	return nodelimit.Limit{Lesson: m.lesson, Now: m.nodeLimit(), Most: mostNodes}
+}
+
 func (m *model) continueButton() lab.Control {
-	button := lab.Button("continue", "Double the node limit", m.continued)
-	if button.Reach = lab.LiveChanged; m.limit == 0 {
+	button := m.stop().Button()
+	if m.limit == 0 {
 		button.Place = setting.More
 	}
 	return button
-}
-
-func (m *model) raisedLimit() int { return min(2*m.nodeLimit(), mostNodes) }
-
-func (m *model) continued() (lesson.Lesson, error) {
-	if m.nodeLimit() == mostNodes {
-		return m.lesson, fmt.Errorf("the node limit cannot be raised above %d", mostNodes)
-	}
-	return m.lesson.With(limitKey, strconv.Itoa(m.raisedLimit())), nil
 }
 
 func (m *model) Gesture(r *run, g lab.Gesture) lab.Edit {
 	if edit, folded := m.folds.Gesture(m.lesson, g); folded {
 		return edit
 	}
-	if limit.Pressed(g) {
-		if l, err := m.continued(); err == nil {
-			return lab.Edit{Lesson: l, Change: lab.LiveChanged}
-		}
-		return lab.Edit{}
+	if edit, onBanner := m.stop().Gesture(g); onBanner {
+		return edit
 	}
 	edit := m.subject.Gesture(m.scene(r), g)
 	if edit.Change == lab.RunChanged {

@@ -122,11 +122,11 @@ func (m *model) Outline() lab.Outline {
 	o := lab.Outline{Grains: []string{"step"}, Speed: 1, Hint: m.subject.Hint()}
 	switch m.method.kind() {
 	case subject.Local:
-		o.Measure, o.Columns = "h", []string{"step", "action", "state", "h", "best h"}
+		o.Measure, o.Columns = "h", []string{"action", "state", "h", "best h"}
 	case subject.Backtracking:
-		o.Speed, o.Measure, o.Columns = 2, "Depth", []string{"step", "action", "state", "depth", "g", "why"}
+		o.Speed, o.Measure, o.Columns = 2, "Depth", []string{"action", "state", "depth", "g", "why"}
 	default:
-		o.Measure, o.Columns = "Nodes in OPEN", []string{"step", "taken", "g", "h", "f", "new", "improved", "reopened", "OPEN"}
+		o.Measure, o.Columns = "Nodes in OPEN", []string{"taken", "g", "h", "f", "new", "improved", "reopened", "OPEN"}
 	}
 	switch m.method {
 	case iterativeDeepening, idaStar:

@@ -80,7 +80,7 @@ const mostNodes = 4_000_000
 
 // nodeLimit keeps the methods that a cycle can trap from wandering far, unless the user asks.
 func (m *model) nodeLimit() int {
-	_, dense := m.subject.Problem().(search.Dense)
+	const least, usual = 250_000, 2_000_000
 	switch {
 	case m.limit > 0:
 		return m.limit
@@ -88,11 +88,14 @@ func (m *model) nodeLimit() int {
 		return 1000
 	case m.method.kind() == subject.Backtracking:
 		return 50_000
-	case !dense && m.method != annealing:
-		// Blocks and queens branch so widely that OPEN holds nearly every node, and is slow to rewind.
-		return 250_000
+	case m.method == annealing:
+		return usual
 	}
-	return 2_000_000
+	// Blocks and queens, which are not dense, branch so widely that OPEN holds nearly every node, and is slow to rewind.
+	if dense, ok := m.subject.Problem().(search.Dense); ok {
+		return min(max(least, 8*dense.Size()), usual)
+	}
+	return least
 }
 
 // keys lists the method's own settings, in the order of the form.

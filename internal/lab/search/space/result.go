@@ -1,8 +1,6 @@
 package space
 
 import (
-	"fmt"
-
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
 	"aiviz/internal/number"
@@ -76,7 +74,7 @@ func (m *model) explainEnd(n *lab.Notebook, r *run) {
 	case search.CutOff:
 		n.Result("There is no solution within the depth limit.")
 	case search.LimitReached:
-		n.Result(m.limitText())
+		n.Result(m.stop().Text())
 		return
 	case search.Stuck:
 		n.Result("Stuck: there is no neighbour that may be taken.")
@@ -86,8 +84,4 @@ func (m *model) explainEnd(n *lab.Notebook, r *run) {
 		n.Result("The search cannot go on: " + o.Err.Error() + ".")
 	}
 	explainTruth(n, r.audit.Load(), path, found)
-}
-
-func (m *model) limitText() string {
-	return fmt.Sprintf("Stopped at the node limit of %d.", m.nodeLimit())
 }

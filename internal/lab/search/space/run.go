@@ -68,9 +68,7 @@ func (m *model) Completes(r *run) int { return r.completes() }
 
 func (m *model) Measure(r *run) (float64, bool) { return r.measure(), true }
 
-func (m *model) Row(r *run) []lab.Cell {
-	return append([]lab.Cell{lab.Num(r.outcome().Steps)}, r.row(m)...)
-}
+func (m *model) Row(r *run) []lab.Cell { return r.row(m) }
 
 func (m *model) scene(r *run) subject.Scene {
 	scene := subject.Scene{Step: r.outcome().Steps, Heuristic: m.heuristic.Name, H: m.estimate(), Audit: r.audit.Load()}

@@ -29,11 +29,9 @@ func coolingKeys() []string {
 }
 
 func (c *cooling) fields() setting.Fields {
-	schedule := setting.Custom(&c.typed, scheduleKey, nil, scheduleText, parseSchedule).
-		Doc("Schedule: T x tries", "annealing: each temperature and the number of tries at it, as in 2 x 50; 0.5 x 100.")
-	schedule.Kind = setting.Lines
 	return setting.Fields{
-		schedule,
+		setting.Custom(&c.typed, scheduleKey, nil, scheduleText, parseSchedule).
+			Doc("Schedule", "annealing: each temperature and the number of tries at it, as in 2 x 50; 0.5 x 100."),
 		setting.Number(&c.first, "first-temperature", 2, 1e-6, hottest).Doc("First T", "annealing: writes a schedule that starts at this temperature.").In(setting.More),
 		setting.Number(&c.last, "last-temperature", 0.125, 1e-6, hottest).Doc("Last T", "annealing: writes a schedule that ends at this temperature.").In(setting.More),
 		setting.Integer(&c.stages, "stages", 5, 1, mostStages).Doc("Stages", "annealing: writes a schedule of this many temperatures.").In(setting.More),

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"aiviz/internal/setting"
 )
 
 func TestAScheduleIsReadAsPeopleTypeIt(t *testing.T) {
@@ -21,7 +23,7 @@ func TestAScheduleIsReadAsPeopleTypeIt(t *testing.T) {
 
 func TestTheCoolingSettingsWriteTheSchedule(t *testing.T) {
 	e := preset("annealing", "schedule=9 x 9", "stages=3", "tries=10", "first-temperature=4", "last-temperature=1")
-	if got := e.Controls().At(scheduleKey).Text; got != "4 x 10\n2 x 10\n1 x 10" {
+	if got := e.Controls().At(scheduleKey).Text; got != "4 x 10; 2 x 10; 1 x 10" {
 		t.Errorf("the schedule is %s", got)
 	}
 }
@@ -33,4 +35,20 @@ func FuzzSchedule(f *testing.F) {
 			t.Errorf("%q does not read back", text)
 		}
 	})
+}
+
+func TestLongTextsAreEditedUnderTheFigure(t *testing.T) {
+	for recipe, want := range map[string]string{"": "cells", "method=annealing": scheduleKey, "map=maze": ""} {
+		var below string
+		for _, c := range fresh("grid", strings.Fields(recipe+" editor=true")...).Controls() {
+			if c.Place == setting.Below && strings.Contains(c.Text, "\n") {
+				below += c.Key
+			} else if c.Kind == setting.Lines && c.Place != setting.Hidden {
+				t.Errorf("%q: %s is squeezed into the form", recipe, c.Key)
+			}
+		}
+		if below != want {
+			t.Errorf("%q: the editor has %q", recipe, below)
+		}
+	}
 }

@@ -1,11 +1,8 @@
 package space
 
 import (
-	"fmt"
-
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/number"
@@ -34,11 +31,7 @@ func (m *model) figure(r *run, room plotting.Room) plotting.Figure {
 	if r.outcome().Status != search.LimitReached {
 		return m.diagrams(r, room)
 	}
-	raised := ""
-	if m.raisedLimit() > m.nodeLimit() {
-		raised = fmt.Sprint(m.raisedLimit())
-	}
-	return limit.Banner(room, func(rest plotting.Room) plotting.Figure { return m.diagrams(r, rest) }, m.limitText(), raised)
+	return m.stop().Banner(room, func(room plotting.Room) plotting.Figure { return m.diagrams(r, room) })
 }
 
 // diagrams are the problem as itself, and what is beside it.

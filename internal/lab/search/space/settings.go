@@ -7,6 +7,7 @@ import (
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab/search/choice"
+	"aiviz/internal/lab/search/nodelimit"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
@@ -16,10 +17,11 @@ import (
 const (
 	methodKey    = "method"
 	heuristicKey = "heuristic"
-	limitKey     = "limit"
+	limitKey     = nodelimit.Key
 	besideKey    = "beside"
 	picturesKey  = "pictures"
 	belowKey     = "below"
+	editorKey    = "editor"
 )
 
 // beside is what is drawn beside the problem.
@@ -65,6 +67,7 @@ type settings struct {
 	beside   beside
 	pictures bool
 	below    below
+	editing  bool
 	folds    treeview.Folds
 }
 
@@ -92,6 +95,7 @@ func (s *settings) ownFields() setting.Fields {
 		setting.Flag(&s.pictures, picturesKey, true).Doc("Pictures in the tree", "Without them, more of the tree fits.").OnlyView(),
 		setting.Listed(&s.below, belowKey, "lists", "curve", "step table").
 			Doc("Below", "What to show under the figure. The lists are OPEN and CLOSED, the path, or the neighbours.").In(setting.More).OnlyView(),
+		setting.Flag(&s.editing, editorKey, false).Doc("Edit as text", "An editor takes the place of the lower panel.").OnlyView(),
 		s.folds.Field(),
 	})
 }
