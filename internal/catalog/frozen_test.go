@@ -21,6 +21,8 @@ func TestSavedFilesOfEveryFormatOpenWhole(t *testing.T) {
 		"evolution": `"evaluations":838,"best":9.96261`, "colouring": `"evaluations":1008,"best":3,`, "evolved-network": `"units on":2,"error":0.004648`,
 		"fuzzy-tuning": `"best":0.005292`, "regression": `"program":"1 + (x + 1)*x"`, "two-goals": `"hypervolume":18.32486`,
 		"games": `"value":7,"move":"1","leaves":9,`, "connect-four": `"moves":"4 4 3 5 2 1 5"`, "eliza": `"eliza":"Suppose I were a page of rules.`,
+		"search": `"cost":9,"moves":4,"path":["S","B","C","D","G"]`, "painted-grid": `"cost":52,"moves":50,`, "puzzle": `"moves":5,"path":["283/164/7_5",`,
+		"and-or": `"solution-nodes":5,"steps":19,`,
 	}
 	for format := 1; format <= lesson.Format; format++ {
 		folder := filepath.Join("testdata", fmt.Sprint("format-", format))
