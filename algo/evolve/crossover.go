@@ -5,7 +5,9 @@ import "slices"
 // CutPoints draws count different cuts between n genes, or all n-1 if that is fewer, and appends
 // them in ascending order to cuts[:0]. The cut k comes after the first k genes.
 func CutPoints(random Random, cuts []int, n, count int) []int {
-	cuts = cuts[:0]
+	if cuts = cuts[:0]; count == 1 && n > 1 {
+		return append(cuts, 1+random.IntN(n-1)) // The commonest case needs no search.
+	}
 	for last := max(1, n-count); last < n; last++ {
 		cut := 1 + random.IntN(last)
 		if i, taken := slices.BinarySearch(cuts, cut); taken {
@@ -17,19 +19,17 @@ func CutPoints(random Random, cuts []int, n, count int) []int {
 	return cuts
 }
 
-// PointCrossover is one-point and n-point crossover. Each child starts as its own parent, and
-// changes over to the other at each of the ascending cuts.
-func PointCrossover[G any](first, second []G, cuts []int) (a, b []G) {
-	a, b = slices.Clone(first), slices.Clone(second)
-	for i := 0; i < len(cuts); i += 2 {
-		from, to := cuts[i], len(a)
-		if i+1 < len(cuts) {
-			to = cuts[i+1]
-		}
-		copy(a[from:to], second[from:to])
-		copy(b[from:to], first[from:to])
+// PointCrossover is one-point and n-point crossover. It writes the children into a and b. Each
+// starts as its own parent, and changes over to the other at each of the ascending cuts.
+func PointCrossover[G any](a, b, first, second []G, cuts []int) {
+	from := 0
+	for _, cut := range cuts {
+		copy(a[from:cut], first[from:cut])
+		copy(b[from:cut], second[from:cut])
+		from, first, second = cut, second, first
 	}
-	return a, b
+	copy(a[from:], first[from:])
+	copy(b[from:], second[from:])
 }
 
 // CoinTosses appends to positions[:0] each of 0 to n-1 with a chance of a half.
@@ -46,22 +46,20 @@ func CoinTosses(random *Source, positions []int, n int) []int {
 	return positions[:count]
 }
 
-// UniformCrossover returns copies of the parents that have exchanged their genes at the positions.
-func UniformCrossover[G any](first, second []G, positions []int) (a, b []G) {
-	a, b = slices.Clone(first), slices.Clone(second)
+// UniformCrossover writes into a and b copies of the parents that have exchanged their genes at the positions.
+func UniformCrossover[G any](a, b, first, second []G, positions []int) {
+	copy(a, first)
+	copy(b, second)
 	for _, i := range positions {
 		a[i], b[i] = b[i], a[i]
 	}
-	return a, b
 }
 
-// ArithmeticCrossover returns weight·first + (1−weight)·second, and the same with the parents
-// exchanged, for a weight from 0 to 1. Whole genes are rounded.
-func ArithmeticCrossover(loci []Locus, first, second []float64, weight float64) (a, b []float64) {
-	a, b = make([]float64, len(loci)), make([]float64, len(loci))
+// ArithmeticCrossover writes weight·first + (1−weight)·second into a, and the same with the parents
+// exchanged into b, for a weight from 0 to 1. Whole genes are rounded.
+func ArithmeticCrossover(a, b, first, second []float64, loci []Locus, weight float64) {
 	for i, l := range loci {
 		shift := weight * (first[i] - second[i])
 		a[i], b[i] = l.Clamp(second[i]+shift), l.Clamp(first[i]-shift)
 	}
-	return a, b
 }

@@ -49,6 +49,15 @@ func (m Mutator) Mutate(random *Source, s *Space, genes []float64, position int)
 	return c
 }
 
+// Undo takes back a change, which must be the chromosome's latest.
+func (m Mutator) Undo(s *Space, genes []float64, c Change) {
+	if s.Permutation {
+		Reorder(genes, m.Reordering, c.Position, c.Other)
+	} else {
+		genes[c.Position] = c.From
+	}
+}
+
 func (m Mutator) value(random *Source, l Locus, gene float64) float64 {
 	switch {
 	case l.Whole:

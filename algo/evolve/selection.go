@@ -51,11 +51,17 @@ func drawFromHalf(random Random, costs []float64, better bool) int {
 
 // Champion is the winner of a Tournament whose rivals are given.
 func Champion(costs []float64, rivals []int) int {
-	winner := rivals[0]
+	// Who wins cannot be predicted, so this loop is written to compile without a branch.
+	winner, least := rivals[0], costs[rivals[0]]
 	for _, rival := range rivals[1:] {
-		if Cheaper(costs[rival], costs[winner]) {
+		cost := costs[rival]
+		if cost < least {
 			winner = rival
 		}
+		least = min(least, cost)
+	}
+	if math.IsNaN(least) {
+		return slices.MinFunc(rivals, func(a, b int) int { return cmp.Compare(-costs[b], -costs[a]) })
 	}
 	return winner
 }

@@ -11,9 +11,12 @@ type Source struct{ pcg rand.PCG }
 func NewSource(seed uint64) Source {
 	var s Source
 	// Small seeds that differ by one would otherwise start from almost the same state.
-	s.pcg.Seed(seed, seed*0x9e3779b97f4a7c15+1)
+	s.Seed(seed, seed*0x9e3779b97f4a7c15+1)
 	return s
 }
+
+// Seed sets the two words of the generator's state.
+func (s *Source) Seed(high, low uint64) { s.pcg.Seed(high, low) }
 
 func (s *Source) Uint64() uint64 { return s.pcg.Uint64() }
 

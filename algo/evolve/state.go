@@ -53,7 +53,7 @@ type Runner interface {
 }
 
 // State is what every run reports. Its fields are for reading. A chromosome is never changed once
-// it has been evaluated, so copies share it.
+// it has been evaluated, so copies share it, unless a run says that it reuses their memory.
 type State struct {
 	Problem Problem
 	Space   Space

@@ -28,7 +28,8 @@ func (r *Run) Cross() Cross {
 	a, b := r.Brood[r.Last.Child], r.Brood[r.Last.Child+1]
 	c := Cross{
 		Crossed: a.Crossed, Kind: r.crossover,
-		Parents: [2][]float64{r.Parents[a.Parent], r.Parents[b.Parent]}, Children: [2][]float64{a.Genes, b.Genes},
+		Parents:  [2][]float64{slices.Clone(r.Parents[a.Parent]), slices.Clone(r.Parents[b.Parent])},
+		Children: [2][]float64{slices.Clone(a.Genes), slices.Clone(b.Genes)},
 	}
 	switch {
 	case !c.Crossed:
@@ -47,16 +48,19 @@ func (r *Run) cross() {
 		return
 	}
 	a, b := &r.Brood[r.Last.Child], &r.Brood[r.Last.Child+1]
+	first, second := a.Genes, b.Genes
+	a.Genes, b.Genes = r.room(r.Last.Child), r.room(r.Last.Child+1)
 	switch r.crossover {
 	case Uniform:
-		a.Genes, b.Genes = evolve.UniformCrossover(a.Genes, b.Genes, r.positions)
+		evolve.UniformCrossover(a.Genes, b.Genes, first, second, r.positions)
 	case Arithmetic:
-		a.Genes, b.Genes = evolve.ArithmeticCrossover(r.Space.Loci, a.Genes, b.Genes, r.weight)
+		evolve.ArithmeticCrossover(a.Genes, b.Genes, first, second, r.Space.Loci, r.weight)
 	case Order:
 		from, to := r.positions[0], r.positions[1]
-		a.Genes, b.Genes = evolve.OrderCrossover(a.Genes, b.Genes, from, to), evolve.OrderCrossover(b.Genes, a.Genes, from, to)
+		a.Genes, b.Genes = evolve.OrderCrossover(first, second, from, to), evolve.OrderCrossover(second, first, from, to)
 	default:
-		a.Genes, b.Genes = evolve.PointCrossover(a.Genes, b.Genes, r.positions)
+		evolve.PointCrossover(a.Genes, b.Genes, first, second, r.positions)
+		a.changedAt, b.changedAt = r.positions[0], r.positions[0]
 	}
 	a.Crossed, a.Mate, b.Crossed, b.Mate = true, b.Parent, true, a.Parent
 }
@@ -105,7 +109,12 @@ func (r *Run) Mutation() Mutation {
 	if r.Last.Phase != Mutating {
 		return Mutation{}
 	}
-	return Mutation{Before: r.before, After: r.Brood[r.Last.Child].Genes, Changes: slices.Clone(r.changes)}
+	after := r.Brood[r.Last.Child].Genes
+	before := slices.Clone(after)
+	for _, change := range slices.Backward(r.changes) {
+		r.Config.Mutator.Undo(&r.Space, before, change)
+	}
+	return Mutation{Before: before, After: slices.Clone(after), Changes: slices.Clone(r.changes)}
 }
 
 func (r *Run) mutate() {
@@ -115,11 +124,11 @@ func (r *Run) mutate() {
 		r.positions = r.sites.Next(&r.random, r.positions, len(child.Genes))
 		positions = r.positions
 	}
-	r.before, r.changes = child.Genes, r.changes[:0]
-	if len(positions) == 0 {
+	if r.changes = r.changes[:0]; len(positions) == 0 {
 		return
 	}
-	child.Genes, child.Mutated = slices.Clone(child.Genes), true
+	r.moveIn(r.turn)
+	child.Mutated, child.changedAt = true, positions[0]
 	for _, position := range positions {
 		r.changes = append(r.changes, r.Config.Mutator.Mutate(&r.random, &r.Space, child.Genes, position))
 	}
@@ -140,24 +149,35 @@ func (r *Run) Evaluation() Evaluation {
 		return Evaluation{}
 	}
 	child := r.Brood[r.Last.Child]
-	e := Evaluation{Unrepaired: r.before, Inherited: r.inherited, Improvement: r.improvement}
+	e := Evaluation{Unrepaired: r.unrepaired, Inherited: r.inherited, Improvement: r.improvement}
 	if r.inherited || r.Config.Search.Learning == evolve.NoLearning {
 		e.Improvement = evolve.Improvement{From: child.Genes, To: child.Genes, Kept: child.Genes, FromCost: child.Cost, ToCost: child.Cost}
 	}
+	detach(&e.Unrepaired, &e.From, &e.To, &e.Kept)
 	return e
+}
+
+func (c *Child) equals(parent []float64) bool {
+	if !c.Crossed && !c.Mutated {
+		return true
+	}
+	at := c.changedAt
+	return slices.Equal(c.Genes[at:], parent[at:]) && slices.Equal(c.Genes[:at], parent[:at])
 }
 
 func (r *Run) evaluate() {
 	child := &r.Brood[r.turn]
-	r.before, child.Evaluated = child.Genes, true
-	if r.inherited = (!child.Crossed && !child.Mutated) || slices.Equal(child.Genes, r.Parents[child.Parent]); r.inherited {
+	r.unrepaired, child.Evaluated = child.Genes, true
+	if r.inherited = child.equals(r.Parents[child.Parent]); r.inherited {
 		return
 	}
 	if r.repairs {
 		child.Genes = slices.Clone(child.Genes)
 		r.Repair(child.Genes)
 	}
-	child.Cost = r.Evaluate(child.Genes)
+	if child.Cost = r.Evaluate(child.Genes); same(r.Best, child.Genes) {
+		r.Best = slices.Clone(r.Best)
+	}
 	if r.Config.Search.Learning != evolve.NoLearning {
 		r.improvement = r.Improve(&r.random, r.Config.Search, child.Genes, child.Cost)
 		child.Genes, child.Cost = r.improvement.Kept, r.improvement.ToCost

@@ -7,6 +7,8 @@ import (
 	"math"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
+
 	"aiviz/algo/evolve"
 	"aiviz/algo/evolve/landscape"
 	"aiviz/algo/points"
@@ -17,12 +19,7 @@ var deap = pointstest.Peer{Interpreter: "/usr/bin/python3", Probe: []string{"-c"
 
 // oneMax counts the bits that are not set.
 func oneMax(n int) evolve.Problem {
-	return landscape.Landscape{Loci: evolve.Bits(n).Loci, Value: func(genes []float64) (missing float64) {
-		for _, bit := range genes {
-			missing += 1 - bit
-		}
-		return missing
-	}}
+	return landscape.Landscape{Loci: evolve.Bits(n).Loci, Value: func(genes []float64) float64 { return float64(n) - floats.Sum(genes) }}
 }
 
 // BenchmarkAgainstDEAP reports how many times as many generations a second a run makes as DEAP's
@@ -52,8 +49,11 @@ func BenchmarkAgainstDEAP(b *testing.B) {
 			var r *Run
 			seconds := math.Inf(1)
 			for b.Loop() {
+				r = start(b, job.problem, c)
 				seconds = min(seconds, pointstest.CPUSeconds(b, func() {
-					r = start(b, job.problem, c)
+					for _, genes := range r.Population {
+						job.problem.Cost(genes) // eaSimple's time includes scoring the first population, but not drawing it.
+					}
 					for r.Step() {
 					}
 				}))

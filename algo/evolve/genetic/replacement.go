@@ -34,7 +34,7 @@ func (r *Run) replace() {
 			}
 		}
 		if child.Evaluated {
-			r.Population[place], r.Costs[place], r.origins[place] = child.Genes, child.Cost, Origin{Child: i, Survivor: None}
+			r.admit(i, place)
 		}
 	}
 	if r.Config.Replacement == Elitist {
@@ -48,7 +48,7 @@ func (r *Run) keepElites(from, to int) {
 	places := evolve.Dearest(r.Costs[from:to], r.Config.Elites)
 	for i, elite := range evolve.Cheapest(r.ParentCosts[from:to], r.Config.Elites) {
 		place, survivor := from+places[i], from+elite
-		r.Population[place], r.Costs[place], r.origins[place] = r.Parents[survivor], r.ParentCosts[survivor], Origin{Child: None, Survivor: survivor}
+		r.Population[place], r.Costs[place], r.origins[place] = slices.Clone(r.Parents[survivor]), r.ParentCosts[survivor], Origin{Child: None, Survivor: survivor}
 	}
 }
 
@@ -77,10 +77,10 @@ func (r *Run) migrate() {
 		places := evolve.Dearest(r.Costs[away:awayEnd], r.Config.Migrants)
 		for i, migrant := range evolve.Cheapest(r.Costs[home:homeEnd], r.Config.Migrants) {
 			from, to := home+migrant, away+places[i]
-			r.migrants = append(r.migrants, Migrant{from, to, island, next, r.Population[from], r.Population[to], r.Costs[from], r.Costs[to]})
+			r.migrants = append(r.migrants, Migrant{from, to, island, next, slices.Clone(r.Population[from]), slices.Clone(r.Population[to]), r.Costs[from], r.Costs[to]})
 		}
 	}
 	for _, m := range r.migrants {
-		r.Population[m.To], r.Costs[m.To] = m.Genes, m.Cost
+		r.Population[m.To], r.Costs[m.To] = slices.Clone(m.Genes), m.Cost
 	}
 }

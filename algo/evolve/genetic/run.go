@@ -55,12 +55,16 @@ type Child struct {
 	// Cost is the parent's until the child has been Evaluated.
 	Cost      float64
 	Evaluated bool
+
+	// changedAt is the likeliest place at which the child differs from its parent.
+	changedAt int
 }
 
 // None stands for no individual.
 const None = -1
 
-// Run is a population and its progress. Its fields are for reading.
+// Run is a population and its progress. Its fields are for reading. It reuses the memory of
+// chromosomes: those of Population, Parents and Brood hold only until the next Step.
 type Run struct {
 	evolve.State
 	Config Config
@@ -80,13 +84,14 @@ type Run struct {
 	pairs   []int
 	wheels  []evolve.Wheel
 	repairs bool
+	rooms   [][]float64
 
 	// The rest is the last step's detail.
 	pointer, weight float64
 	crossover       Crossover
 	positions       []int
 	changes         []evolve.Change
-	before          []float64
+	unrepaired      []float64
 	inherited       bool
 	improvement     evolve.Improvement
 	origins         []Origin
@@ -112,6 +117,7 @@ func NewRun(p evolve.Problem, config Config) (*Run, error) {
 	r.sites = evolve.NewSites(&r.random, config.MutationRate)
 	_, r.repairs = p.(evolve.Repairer)
 	r.layOutBrood()
+	r.Best, r.rooms = slices.Clone(r.Best), make([][]float64, len(r.Brood))
 	r.beginRound()
 	if err := r.validateScript(); err != nil {
 		return nil, err
@@ -188,19 +194,4 @@ func (r *Run) endPhase() {
 		r.phase, r.round, r.Last.Completes = Selecting, 0, evolve.Generation
 		r.EndGeneration()
 	}
-}
-
-// Clone returns an independent copy that shares the problem.
-func (r *Run) Clone() *Run {
-	c := *r
-	c.State = r.Copy()
-	c.Parents, c.ParentCosts, c.Brood = slices.Clone(r.Parents), slices.Clone(r.ParentCosts), slices.Clone(r.Brood)
-	c.wheels, c.positions, c.changes = slices.Clone(r.wheels), slices.Clone(r.positions), slices.Clone(r.changes)
-	c.origins = slices.Clone(r.origins)
-	return &c
-}
-
-// Bytes is the rough size of what Clone copies or keeps alive.
-func (r *Run) Bytes() int {
-	return 1000 + 2*r.State.Bytes() + 110*len(r.Brood) + 8*len(r.positions) + 32*len(r.changes)
 }

@@ -70,23 +70,28 @@ func sphere(p []float64) (sum float64) {
 	return sum
 }
 
-// troughs is Σ (1 − cos 2πxᵢ), in a form that keeps its digits near 0.
-func troughs(p []float64) (sum float64) {
+// bowlAndTroughs are Σ xᵢ² and Σ (1 − cos 2πxᵢ), the latter in a form that keeps its digits near 0.
+func bowlAndTroughs(p []float64) (bowl, troughs float64) {
 	for _, x := range p {
+		bowl += x * x
 		// The sine's series is exact to rounding within ±π/2, and much faster than math.Sin, whose branches a search cannot predict.
 		angle := math.Pi * (x - math.RoundToEven(x))
 		a := angle * angle
 		b := a * a
 		even := 1 + b*(1/120.0+b*(1/362880.0+b*(1/6227020800.0+b*(1/355687428096000.0))))
 		odd := 1/6.0 + b*(1/5040.0+b*(1/39916800.0+b*(1/1307674368000.0+b*(1/121645100408832000.0))))
-		sum += a * square(even-a*odd)
+		troughs += a * square(even-a*odd)
 	}
-	return 2 * sum
+	return bowl, 2 * troughs
 }
 
-func rastrigin(p []float64) float64 { return sphere(p) + 10*troughs(p) }
+func rastrigin(p []float64) float64 {
+	bowl, troughs := bowlAndTroughs(p)
+	return bowl + 10*troughs
+}
 
 func ackley(p []float64) float64 {
 	n := float64(len(p))
-	return -20*math.Expm1(-0.2*math.Sqrt(sphere(p)/n)) - math.E*math.Expm1(-troughs(p)/n)
+	bowl, troughs := bowlAndTroughs(p)
+	return -20*math.Expm1(-0.2*math.Sqrt(bowl/n)) - math.E*math.Expm1(-troughs/n)
 }

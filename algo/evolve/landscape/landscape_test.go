@@ -31,7 +31,8 @@ func TestNothingBeatsTheStatedBestPoint(t *testing.T) {
 
 func TestTroughsAreThoseOfTheCosine(t *testing.T) {
 	for x := -6.0; x <= 6; x += 1.0 / 1024 {
-		if got, want := troughs([]float64{x}), 1-math.Cos(2*math.Pi*x); math.Abs(got-want) > 1e-14 {
+		_, troughs := bowlAndTroughs([]float64{x})
+		if got, want := troughs, 1-math.Cos(2*math.Pi*x); math.Abs(got-want) > 1e-14 {
 			t.Fatalf("at %v it is %v, not %v", x, got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"aiviz/algo/evolve"
 	"aiviz/algo/tsp"
 )
 
@@ -102,12 +103,6 @@ type Config struct {
 	CrossoverRate, MutationRate float64
 }
 
-// limit is a whole-number setting with its range.
-type limit struct {
-	name             string
-	value, low, high int
-}
-
 func (c *Config) validate(p *tsp.Problem) error {
 	if len(p.FixedEdges) > 0 {
 		return errors.New("the genetic and bacterial algorithms cannot keep fixed edges")
@@ -116,10 +111,8 @@ func (c *Config) validate(p *tsp.Problem) error {
 	if c.Generations < 1 {
 		return fmt.Errorf("the number of generations is %d, but must be at least 1", c.Generations)
 	}
-	for _, l := range c.limits(n) {
-		if l.value < l.low || l.value > l.high {
-			return fmt.Errorf("the %s is %d, but must be from %d to %d", l.name, l.value, l.low, l.high)
-		}
+	if err := evolve.Within(c.limits(n)...); err != nil {
+		return err
 	}
 	isShare := func(rate float64) bool { return rate >= 0 && rate <= 1 }
 	if c.Method == Genetic && (!isShare(c.CrossoverRate) || !isShare(c.MutationRate)) {
@@ -136,21 +129,21 @@ func (c *Config) validate(p *tsp.Problem) error {
 	return nil
 }
 
-func (c *Config) limits(cities int) []limit {
-	limits := []limit{
-		{"method", int(c.Method), 0, int(Genetic)},
-		{"population", c.Population, 2, min(MaxPopulation, MaxGenes/cities)},
+func (c *Config) limits(cities int) []evolve.Limit {
+	limits := []evolve.Limit{
+		{Name: "method", Value: int(c.Method), High: int(Genetic)},
+		{Name: "population", Value: c.Population, Low: 2, High: min(MaxPopulation, MaxGenes/cities)},
 	}
 	if c.Method == Genetic {
-		return append(limits, limit{"tournament size", c.Tournament, 1, MaxRepeats})
+		return append(limits, evolve.Limit{Name: "tournament size", Value: c.Tournament, Low: 1, High: MaxRepeats})
 	}
 	return append(limits,
-		limit{"segment length", c.SegmentLength, 1, tsp.MaxCities},
-		limit{"number of clones", c.Clones, 1, min(MaxRepeats, MaxGenes/max(1, min(c.SegmentLength, cities)))},
-		limit{"kind of segments", int(c.Segments), 0, int(LooseSegments)},
-		limit{"number of infections", c.Infections, 0, MaxRepeats},
-		limit{"transfer length", c.TransferLength, 1, tsp.MaxCities},
-		limit{"kind of insertion", int(c.Insertion), 0, int(Fitted)},
-		limit{"kind of local search", int(c.LocalSearch), 0, int(LinKernighan)},
+		evolve.Limit{Name: "segment length", Value: c.SegmentLength, Low: 1, High: tsp.MaxCities},
+		evolve.Limit{Name: "number of clones", Value: c.Clones, Low: 1, High: min(MaxRepeats, MaxGenes/max(1, min(c.SegmentLength, cities)))},
+		evolve.Limit{Name: "kind of segments", Value: int(c.Segments), High: int(LooseSegments)},
+		evolve.Limit{Name: "number of infections", Value: c.Infections, High: MaxRepeats},
+		evolve.Limit{Name: "transfer length", Value: c.TransferLength, Low: 1, High: tsp.MaxCities},
+		evolve.Limit{Name: "kind of insertion", Value: int(c.Insertion), High: int(Fitted)},
+		evolve.Limit{Name: "kind of local search", Value: int(c.LocalSearch), High: int(LinKernighan)},
 	)
 }
