@@ -67,6 +67,8 @@ type Outline struct {
 	Measure string
 	// Companion, if set, names the first companion curve, which a comparison must not leave out.
 	Companion string
+	// Aligned makes compared runs keep level in the coarsest grain, such as the generation, and their curves count by it.
+	Aligned bool
 	// Hint says in a line what can be touched.
 	Hint string
 	// HandsOver is the title of a tab in which the result so far can be opened, by an Output's Lesson.

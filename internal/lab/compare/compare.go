@@ -57,6 +57,14 @@ type experiment struct {
 	refused error
 }
 
+// ruler is that of a run's curves.
+func (e *experiment) ruler(run lab.Experiment) Ruler {
+	if !e.Outline().Aligned {
+		return Ruler{}
+	}
+	return RulerOf(run.Outline())
+}
+
 // change uses a control on run B, in whichever tab has it.
 func (e *experiment) change(change setting.Entry, partners []lab.Lab) error {
 	form := e.b
@@ -90,9 +98,10 @@ func (e *experiment) Outline() lab.Outline {
 		return outline
 	}
 	outline.Columns = e.edited().Outline().Columns
-	if !slices.Equal(outline.Grains, e.b.Outline().Grains) {
-		outline.Grains, outline.Grain = []string{"step"}, 0
+	if common := commonGrains(outline, e.b.Outline()); !slices.Equal(outline.Grains, e.b.Outline().Grains) {
+		outline.Grains, outline.Grain = common, len(common)-1
 	}
+	outline.Aligned = outline.Aligned && e.b.Outline().Aligned && len(outline.Grains) > 1
 	if outline.Hint = "Run B follows what you do to run A. " + outline.Hint; e.refused != nil {
 		outline.Hint = "Run B leaves out a setting: " + e.refused.Error()
 	}
@@ -211,6 +220,9 @@ func (e *experiment) Play(ctx context.Context, limits timeline.Limits) (lab.Play
 		}
 		p.each = append(p.each, each)
 	}
+	if e.b != nil && e.Outline().Aligned {
+		p.lockstep = newLockstep([2]lab.Outline{e.Experiment.Outline(), e.b.Outline()}, [2]*timeline.Index{p.each[0].Index(), p.each[1].Index()})
+	}
 	return p, nil
 }
 
@@ -219,7 +231,7 @@ func (e *experiment) Adopt(other lab.Playback) lab.Playback {
 	if !compared {
 		return e.Experiment.Adopt(other)
 	}
-	p := &playback{experiment: e, spreads: old.spreads}
+	p := &playback{experiment: e, spreads: old.spreads, lockstep: old.lockstep}
 	for i, run := range e.runs() {
 		p.each = append(p.each, run.Adopt(old.each[i]))
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -18,12 +19,17 @@ type playback struct {
 	*experiment
 	each    []lab.Playback
 	spreads *[2]atomic.Pointer[spread]
+	// lockstep is set for two Aligned runs. Others go side by side in their finest steps.
+	lockstep *lockstep
 }
 
 func (p *playback) Explore(ctx context.Context) {
 	// One after the other, so that a lab's fault stays on the goroutine that its caller guards.
 	for _, each := range p.each {
 		each.Explore(ctx)
+	}
+	if p.lockstep != nil {
+		p.lockstep.explore(ctx)
 	}
 	for i, run := range p.runs() {
 		if p.comparison().Seeds > 1 {
@@ -33,8 +39,11 @@ func (p *playback) Explore(ctx context.Context) {
 	}
 }
 
-// Index is that of the run which is still being explored, or else of the longer.
+// Index is the lockstep's, or that of the run which is still being explored, or else of the longer.
 func (p *playback) Index() *timeline.Index {
+	if p.lockstep != nil {
+		return p.lockstep.line.Index
+	}
 	longest, most := p.each[0].Index(), -1
 	for _, each := range p.each {
 		steps, complete := each.Index().Extent()
@@ -48,14 +57,19 @@ func (p *playback) Index() *timeline.Index {
 	return longest
 }
 
-func (p *playback) stepOf(i, step int) int { return p.each[i].Index().End(0, step) }
+func (p *playback) stepOf(i, step int) int {
+	if p.lockstep != nil {
+		return p.lockstep.stepOf(i, step)
+	}
+	return p.each[i].Index().End(0, step)
+}
 
 // Approach gets as far as the slower run does.
 func (p *playback) Approach(step int, patience time.Duration) int {
 	for i, each := range p.each {
 		own := p.stepOf(i, step)
 		if reached := each.Approach(own, patience); reached != own {
-			step = reached
+			step = sort.Search(step, func(common int) bool { return p.stepOf(i, common) >= reached })
 		}
 	}
 	return step
@@ -96,7 +110,9 @@ func (p *playback) names() []string {
 func (p *playback) Screen(step int) lab.Screen {
 	screen, names := p.each[0].Screen(p.stepOf(0, step)), p.names()
 	if p.Outline().Measure != "" {
-		screen.Lower = func(room plotting.Room) plotting.Figure { return p.chart(step, names).Panel(room) }
+		screen.Lower = func(room plotting.Room) plotting.Figure {
+			return p.ruler(p.Experiment).Panel(p.chart(step, names))(room)
+		}
 	}
 	if len(p.each) == 1 {
 		return screen
@@ -136,13 +152,14 @@ func sideBySide(room plotting.Room, names []string, both ...lab.Panel) (figure p
 }
 
 func (p *playback) chart(step int, names []string) lab.Chart {
-	chart := lab.Chart{Measure: p.Outline().Measure, Step: step}
-	chart.Steps, _ = p.Index().Extent()
+	chart := lab.Chart{Measure: p.Outline().Measure}
+	chart.Step, chart.Steps = RulerOf(p.Outline()).Span(p.Index(), step)
 	if p.b != nil && p.b.Outline().Measure != chart.Measure {
 		chart.Measure = chart.Measure + " (A) and " + p.b.Outline().Measure + " (B)"
 	}
 	for i, each := range p.each {
-		series := lab.Series{Name: names[i], Points: lab.CurveOf(each.Index(), 0), Stroke: plotting.Stroke{Ink: ink(i), Dashed: i > 0}}
+		ruler := p.ruler(p.runs()[i])
+		series := lab.Series{Name: names[i], Points: ruler.Curve(each.Index(), 0), Stroke: plotting.Stroke{Ink: ink(i), Dashed: i > 0}}
 		if s := p.spreads[i].Load(); s != nil {
 			// Two medians with their bands are all that a chart can hold.
 			if len(p.each) > 1 {
@@ -154,7 +171,7 @@ func (p *playback) chart(step int, names []string) lab.Chart {
 		}
 		chart.Series = append(chart.Series, series)
 		if name := p.runs()[i].Outline().Companion; name != "" && len(p.each) > 1 {
-			if points := lab.CurveOf(each.Index(), 1); len(points) > 0 {
+			if points := ruler.Curve(each.Index(), 1); len(points) > 0 {
 				stroke := plotting.Stroke{Ink: ink(i + 2), Dashed: i > 0}
 				chart.Series = append(chart.Series, lab.Series{Name: names[i][:1] + ": " + name, Points: points, Stroke: stroke})
 			}

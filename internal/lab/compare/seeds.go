@@ -31,7 +31,7 @@ func (e *experiment) overSeeds(ctx context.Context, run lab.Experiment) (*spread
 			return nil, err
 		}
 		playback.Explore(ctx)
-		if curves[i], l = lab.CurveOf(playback.Index(), 0), l.Reseeded(); len(curves[i]) == 0 || ctx.Err() != nil {
+		if curves[i], l = e.ruler(run).Curve(playback.Index(), 0), l.Reseeded(); len(curves[i]) == 0 || ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
