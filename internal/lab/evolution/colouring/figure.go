@@ -46,7 +46,14 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 }
 
 func (m *model) Spelling() subject.Spelling {
-	return subject.Spelling{Gene: func(genes []float64, locus int) plotting.Tile {
+	groups := []subject.Group{{Name: "the order of colouring", Length: len(m.Nodes)}}
+	if m.encoding != colouring.Indirect {
+		groups = nil
+		for _, node := range m.Nodes {
+			groups = append(groups, subject.Group{Name: node.Name, Length: 1})
+		}
+	}
+	return subject.Spelling{Groups: groups, Gene: func(genes []float64, locus int) plotting.Tile {
 		const shade = 0.4
 		gene := int(genes[locus])
 		if m.encoding == colouring.Indirect {

@@ -74,6 +74,7 @@ func (t *Table) curves(predict Predictor, genes []float64, scene subject.Scene) 
 	fit, dots := curve(genes, 240, plotting.Stroke{Ink: plotting.Accent, Weight: 1.5}), t.space.Dots(t.settings.tool)
 	fit.Ease, dots.Ink, dots.Size = 1, plotting.Foreground, 0.7*dots.Size
 	plot.Marks = append(plot.Marks, dots, fit)
+	plot.Legend = []plotting.Key{{Text: "this step", Ink: plotting.Removed, Line: true, Dashed: true}, {Text: "others", Ink: plotting.Muted, Line: true}}
 	return plot
 }
 

@@ -124,7 +124,7 @@ func (m *model) Spelling() subject.Spelling {
 		groups = append(groups, subject.Group{Name: name, Length: units + 1})
 	}
 	return subject.Spelling{Groups: groups, Gene: func(genes []float64, locus int) plotting.Tile {
-		tile := plotting.Tile{Text: number.ShowDigits(genes[locus], 2)}
+		tile := plotting.Tile{Text: number.Show(genes[locus])}
 		switch control := m.problem.Controller(locus); {
 		case locus < units:
 			tile.Ink, tile.Shade = plotting.Added, 0.45*genes[locus]

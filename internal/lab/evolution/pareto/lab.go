@@ -116,7 +116,7 @@ func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
 func (m *model) Outline() lab.Outline {
 	return lab.Outline{
-		Grains: []string{"step", "operator", "generation"}, Grain: m.firstGrain(), Speed: 2, Measure: "Hypervolume",
+		Grains: []string{"step", "operator", "generation"}, Grain: m.firstGrain(), Speed: 2, Measure: "Hypervolume", Aligned: true,
 		Columns: []string{"generation", "action", "individuals", "evaluations", "hypervolume"},
 		Hint:    "Click an individual to see what it dominates; click beside it to let go.",
 	}
@@ -134,7 +134,7 @@ func (m *model) Start(context.Context) (*nsga.Run, error) { return nsga.New(m.pr
 
 func (m *model) Completes(r *nsga.Run) int {
 	switch {
-	case r.GenerationEnded():
+	case r.Last == nsga.Survive: // Ranking the first population is no generation.
 		return 2
 	case r.Last == nsga.Mutate && r.Next() == nsga.Sort, r.Last == nsga.Crowd:
 		return 1
@@ -147,7 +147,7 @@ func (m *model) hypervolume(r *nsga.Run) float64 {
 }
 
 func (m *model) Measure(r *nsga.Run) (float64, bool) {
-	if r.Last != nsga.Start && !r.GenerationEnded() {
+	if r.Last != nsga.Start && r.Last != nsga.Survive {
 		return 0, false
 	}
 	return m.hypervolume(r), true

@@ -131,7 +131,7 @@ func (m *model) explainMutation(n *lab.Notebook, r *nsga.Run) {
 			locus := m.problem.Loci[each.Gene]
 			n.Inked(plotting.Accent, fmt.Sprintf("%s = %s + δ·%s = %s", m.geneName(each.Gene), number.Show(each.Before), number.Show(locus.Width()), number.Kept(each.Free, child.Genes[each.Gene])))
 		})
-		n.Result(name(child) + " has f = " + number.Tuple(child.Goals[:]))
+		n.Result("f(" + name(child) + ") = " + number.Tuple(child.Goals[:]))
 	}
 }
 
@@ -189,11 +189,11 @@ func explainSurvival(n *lab.Notebook, r *nsga.Run) {
 		}
 		in, out := number.Apart(lowest, cut[0].Crowding)
 		n.Inked(frontInk(rank), fmt.Sprintf("Front %d has %d for %s.", rank, len(split)+len(cut), number.Count(len(split), "place", "places")))
-		n.Aside("The least crowded stay, and the older on a tie.")
+		n.Aside("Those with the greatest crowding distance d stay, and the older on a tie.")
 		n.Line("last in: d = " + in)
 		n.Line(fmt.Sprintf("first out, %s: d = %s", name(cut[0]), out))
 	}
-	n.Result(fmt.Sprintf("%d of the %d children survive.", newcomers(r), r.Config.Size))
+	n.Result(fmt.Sprintf("The survivors include %d of the %d children.", newcomers(r), r.Config.Size))
 }
 
 func (m *model) explainStanding(n *lab.Notebook, r *nsga.Run) {

@@ -2,6 +2,7 @@ package population
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"aiviz/algo/evolve"
@@ -12,37 +13,67 @@ import (
 
 // leaders are the rows of a step that has none of its own: the best so far, and the population's best few.
 func (m *model) leaders(scene subject.Scene) []subject.Row {
-	rows := []subject.Row{{Name: "best yet", Genes: scene.Best.Genes, Note: m.task.Score.Show(scene.Best.Cost), Bold: true}}
+	rows := []subject.Row{m.task.Row("best yet", scene.Best).Outcome()}
 	costs := make([]float64, len(scene.Population))
 	for i, one := range scene.Population {
 		costs[i] = one.Cost
 	}
 	for _, i := range evolve.Ranking(costs)[:min(len(costs), subject.MostRows-1)] {
-		rows = append(rows, subject.Row{Name: fmt.Sprint("no. ", i+1), Genes: scene.Population[i].Genes, Note: m.task.Score.Show(costs[i])})
+		rows = append(rows, m.task.Row(fmt.Sprint("no. ", i+1), scene.Population[i]))
 	}
 	return rows
 }
 
 func (m *model) strands(rows []subject.Row, room plotting.Room) plotting.Strands {
-	s := plotting.Strands{Slots: subject.MostRows, NameWidth: 7, NoteWidth: 7}
+	const roomy = 34
+	s := plotting.Strands{Slots: subject.MostRows, NameWidth: 5.2, NoteWidth: min(7.5, max(3.7, 0.17*room.Width))}
+	if room.Width >= roomy {
+		s.NameWidth = 8.8
+	}
 	for _, group := range m.task.Spelling.Groups {
+		if float64(group.Length)*tileWidth(s, room, len(m.task.Problem.Space().Loci)) < narrowestLetter {
+			group.Name = ""
+		}
 		s.Spans = append(s.Spans, plotting.Span{Name: group.Name, Columns: group.Length})
 	}
 	for _, row := range rows[:min(len(rows), subject.MostRows)] {
-		s.Rows = append(s.Rows, m.strand(row, room.Width-s.NameWidth-s.NoteWidth-1))
+		if row.Role != "" && room.Width >= roomy {
+			row.Name = row.Role + ": " + row.Name
+		}
+		s.Rows = append(s.Rows, m.strand(row, s, room))
 	}
 	return s
 }
 
-// strand spells a chromosome out in a width of so many ems.
-func (m *model) strand(row subject.Row, width float64) plotting.Strand {
-	const digitWidth = 0.7
+// Tiles under these widths, in ems, are all left blank, or else the odd short text would stand alone.
+const narrowestBit, narrowestLetter, narrowestReal = 0.7, 0.9, 1.7
+
+func tileWidth(s plotting.Strands, room plotting.Room, genes int) float64 {
+	const widest = 6
+	return min(widest, (room.Width-s.NameWidth-s.NoteWidth-1)/float64(genes))
+}
+
+// strand spells a chromosome out as a row of some strands.
+func (m *model) strand(row subject.Row, of plotting.Strands, room plotting.Room) plotting.Strand {
+	const padding, boldness = 0.2, 1.1
 	loci, tiles := m.task.Problem.Space().Loci, make([]plotting.Tile, len(row.Genes))
-	characters := int(width / float64(len(tiles)) / digitWidth)
+	width := tileWidth(of, room, len(tiles))
+	if row.Note != "" {
+		row.Note = brief(row.Score, (min(of.NoteWidth, 0.3*(room.Width-1))-padding)/boldness)
+	}
 	for i, gene := range row.Genes {
-		tile := plotting.Tile{Text: brief(gene, characters)}
+		var tile plotting.Tile
 		if spell := m.task.Spelling.Gene; spell != nil && !row.Plain {
 			tile = spell(row.Genes, i)
+		}
+		if tile.Text == "" || !loci[i].Whole {
+			tile.Text = brief(gene, width-padding)
+		}
+		if width < narrowestFor(loci[i]) {
+			if !loci[i].Whole {
+				tile.Text = number.Show(gene)
+			}
+			tile.Text = fmt.Sprintf("gene %d: %s", i+1, tile.Text) // It is too long to be drawn, and is read on hovering.
 		}
 		depth := 0.0
 		if !row.Plain {
@@ -62,76 +93,45 @@ func (m *model) strand(row subject.Row, width float64) plotting.Strand {
 	return plotting.Strand{Chain: plotting.Chain{Name: row.Name, Note: row.Note, Tiles: tiles, Bold: row.Bold}, Cuts: slices.Clone(row.Cuts)}
 }
 
-// brief writes a gene with as many digits as fit. One that does not fit at all is only read on hovering, so it keeps them all.
-func brief(gene float64, characters int) string {
+func narrowestFor(l evolve.Locus) float64 {
+	switch {
+	case !l.Whole:
+		return narrowestReal
+	case l.Max > 1:
+		return narrowestLetter
+	}
+	return narrowestBit
+}
+
+// brief writes a number with as many digits as fit in so many ems. One that does not fit at all is only read on hovering, so it keeps them all.
+func brief(x, width float64) string {
 	for digits := number.ScreenDigits; digits >= 1; digits-- {
-		if text := number.ShowDigits(gene, digits); len([]rune(text)) <= characters {
+		if text := number.ShowDigits(x, digits); emsOf(text) <= width {
 			return text
 		}
 	}
-	// Only a gene very near 0 has no short form.
-	if least := 3; characters >= least && gene > -0.05 && gene < 0.05 {
+	switch size := math.Abs(x); {
+	case size < 0.5:
 		return "≈0"
+	case size < 1:
+		return number.Show(math.Round(x))
 	}
-	return number.Show(gene)
+	return number.Show(x)
 }
 
-// everyone shows all the chromosomes: spelled out if there is room, or else as rows of colour that grow alike as the population converges.
-func (m *model) everyone(scene subject.Scene, room plotting.Room) plotting.Plot {
-	const mostCells, nameWidth, noteWidth, noteCharacters = 100_000, 1.6, 5, 6
-	loci, count := m.task.Problem.Space().Loci, len(scene.Population)
-	n := len(loci)
-	plot := plotting.Plot{Title: "The population", Fixed: true, X: plotting.Axis{Max: float64(n), Hidden: true}, Y: plotting.Axis{Max: float64(count), Hidden: true}}
-	needed := 0.85 * float64(n)
-	if !loci[0].Whole {
-		needed *= 4
-	}
-	if width := room.Width - nameWidth - noteWidth - 1; 1.25*float64(count+2) <= room.Height && needed <= width {
-		s := plotting.Strands{NameWidth: nameWidth, NoteWidth: noteWidth}
-		for i, one := range scene.Population {
-			row := subject.Row{Name: fmt.Sprint(i + 1), Genes: one.Genes, Note: brief(m.task.Score.Of(one.Cost), noteCharacters), Bold: slices.Contains(scene.Touched, i)}
-			row.Tint = func(int) (plotting.Ink, bool) { return plotting.Accent, row.Bold }
-			s.Rows = append(s.Rows, m.strand(row, width))
-		}
-		return plotting.Plot{Title: plot.Title, Bare: true, Marks: []plotting.Mark{s}}
-	}
-	if count*n > mostCells {
-		plot.Marks = []plotting.Mark{plotting.Caption{Text: "It is too large to draw.", Ink: plotting.Muted}}
-		return plot
-	}
-	field := plotting.Field{
-		Columns: n, Rows: count, Bounds: plotting.Window{Max: plotting.XY{X: float64(n), Y: float64(count)}}, Scale: plotting.ColourScale{Max: 1},
-		Describe: func(cell int) string {
-			i := count - 1 - cell/n
-			one := scene.Population[i]
-			return fmt.Sprintf("no. %d: gene %d is %s, %s %s", i+1, cell%n+1, number.Show(one.Genes[cell%n]), m.task.Score.Name, m.task.Score.Show(one.Cost))
-		},
-	}
-	for _, one := range slices.Backward(scene.Population) {
-		for i, gene := range one.Genes {
-			field.Values = append(field.Values, share(gene, loci[i]))
+// emsOf is the width of a number's text, without the cost of measuring it.
+func emsOf(text string) (width float64) {
+	for _, c := range text {
+		switch c {
+		case '.':
+			width += 0.33
+		case '−', '+':
+			width += 0.85
+		default:
+			width += 0.65
 		}
 	}
-	plot.Marks = append([]plotting.Mark{field}, rowMarks(scene, float64(n))...)
-	return plot
-}
-
-// rowMarks part the islands, and outline the individuals that the step touches.
-func rowMarks(scene subject.Scene, width float64) []plotting.Mark {
-	count := len(scene.Population)
-	var shores []plotting.XY
-	for i := 1; i < len(scene.Islands); i++ {
-		if y := float64(count - i); scene.Islands[i] != scene.Islands[i-1] {
-			shores = append(shores, plotting.XY{Y: y}, plotting.XY{X: width, Y: y})
-		}
-	}
-	marks := []plotting.Mark{plotting.Segments{Ends: shores, Stroke: plotting.Stroke{Ink: plotting.Paper, Weight: 2}}}
-	for _, i := range scene.Touched {
-		y := float64(count - 1 - i)
-		corners := []plotting.XY{{Y: y}, {X: width, Y: y}, {X: width, Y: y + 1}, {Y: y + 1}}
-		marks = append(marks, plotting.Polygon{Corners: corners, Stroke: plotting.Stroke{Ink: plotting.Removed}})
-	}
-	return marks
+	return width
 }
 
 // share is how far along its range a gene lies.

@@ -91,7 +91,7 @@ func (m *model) Outline() lab.Outline {
 	o := lab.Outline{
 		Grains: []string{"step", "operator", "generation"}, Grain: int(subject.Generation), Speed: max(2, float64(m.generations)/30),
 		Columns: []string{"generation", "action", "detail", "evaluations", "best", "mean", "diversity"},
-		Measure: "Best " + m.task.Score.Name, Hint: m.subject.Hint(),
+		Measure: "Best " + m.task.Score.Name, Aligned: true, Hint: m.subject.Hint(),
 	}
 	if m.problem.Choice == choice.Fuzzy {
 		o.HandsOver = "Inference"

@@ -80,7 +80,7 @@ func TestGoldbergsGeneration(t *testing.T) {
 	says(t, preset("ga-goldberg"), "169 + 576 + 64 + 361 = 1170", "= 0.144", "= 0.492", "= 0.055", "= 0.309", "Times picked: 1 2 0 1",
 		"after gene 4", "13 and 24 give 12 and 25", "after gene 2", "144 + 625 + 729 + 256 = 1754",
 		"11100₂ = 28", "10100₂ = 20", "784 + 625 + 729 + 400 = 2538")
-	says(t, preset("ga-goldberg"), "= 2538", "only once it is scored", "best f 576", "score child 1", "best f 784")
+	says(t, preset("ga-goldberg"), "= 2538", "only once it is scored", "best f so far: 576", "score child 1", "best f so far: 784")
 	if got := result[outcome](t, preset("ga-goldberg")); got.Mean != 2538.0/4 || got.Best != 784 || got.At[0] != 28 {
 		t.Errorf("it ends with %+v", got)
 	}
@@ -238,11 +238,40 @@ func TestSizesPastALimitNameTheirSetting(t *testing.T) {
 // A class that is asked for a step sees only the asides with which its working starts.
 func TestAStepsChoicesComeBeforeItsResults(t *testing.T) {
 	playback, _ := explored(t, preset("ga-goldberg"))
-	for step, want := range map[int]string{4: "spins 0.84573", 5: "cut after gene 4", 10: "gene 3"} {
+	for step, want := range map[int]string{4: "picks no.\u00a04, with no spin", 5: "cut after gene 4", 10: "gene 3"} {
 		lines := playback.Screen(step).Working.Lines
 		given := lines[:slices.IndexFunc(lines, func(l plotting.Line) bool { return l.Ink != plotting.Muted })]
 		if !slices.ContainsFunc(given, func(l plotting.Line) bool { return strings.Contains(l.Text, want) }) {
 			t.Errorf("step %d gives %v, without %q", step, given, want)
+		}
+	}
+}
+
+func TestOnlyAPickThatIsLeftToChanceHasASpin(t *testing.T) {
+	for name, spins := range map[string]bool{"ga-goldberg": false, "ga-landscape": true} {
+		playback, _ := explored(t, preset(name))
+		screen, pointers := playback.Screen(1), 0
+		for _, plot := range screen.Main(plotting.Room{Width: 60, Height: 40}).Plots {
+			for _, mark := range plot.Marks {
+				if curve, ok := mark.(plotting.Curve); ok && strings.HasPrefix(curve.Name, "the spin") {
+					pointers++
+				}
+			}
+		}
+		said := slices.ContainsFunc(screen.Working.Lines, func(l plotting.Line) bool { return strings.HasPrefix(l.Text, "A random spin") })
+		if said != spins || (pointers == 1) != spins {
+			t.Errorf("%s draws %d pointers, and says %v", name, pointers, screen.Working.Lines)
+		}
+	}
+}
+
+func TestANumberIsShortenedToWhatFits(t *testing.T) {
+	for _, c := range []struct {
+		x, width float64
+		want     string
+	}{{-0.0024054, 7, "−0.0024054"}, {-0.0024054, 5.8, "−0.002405"}, {1.0537e-47, 4, "1e−47"}, {-0.93, 1.8, "−1"}, {-0.3, 1.8, "≈0"}} {
+		if got := brief(c.x, c.width); got != c.want {
+			t.Errorf("%v in %v ems is %s, want %s", c.x, c.width, got, c.want)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/compare"
 	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/number"
 	"aiviz/plotting"
@@ -75,18 +76,18 @@ func (h heights) place(points []plotting.XY) []plotting.XY {
 
 // progress has the best and the mean by generation, and the diversity beside them.
 func (m *model) progress(at lab.Moment[*run], room plotting.Room) plotting.Figure {
-	steps, _ := at.Extent()
-	generationAt := func(step int) float64 { return float64(at.Count(int(subject.Generation), step)) }
-	now, x := generationAt(at.Step), plotting.Axis{Max: max(1, generationAt(steps)), Whole: true}
+	ruler := compare.RulerOf(m.Outline())
+	generation, last := ruler.Span(at.Index, at.Step)
+	now, x := float64(generation), plotting.Axis{Max: float64(max(1, last)), Whole: true}
 	var curves [3][]plotting.XY
 	var scores []float64
 	for which := range curves {
-		for _, p := range lab.CurveOf(at.Index, which) {
+		for _, p := range ruler.Curve(at.Index, which) {
 			if which < 2 {
 				scores = append(scores, p.Y)
 			}
-			if int(p.X) <= at.Step {
-				curves[which] = append(curves[which], plotting.XY{X: generationAt(int(p.X)), Y: p.Y})
+			if p.X <= now {
+				curves[which] = append(curves[which], p)
 			}
 		}
 	}
@@ -95,7 +96,7 @@ func (m *model) progress(at lab.Moment[*run], room plotting.Room) plotting.Figur
 		dots := plotting.Dots{At: placed, Ink: ink, Size: 0.7, Describe: func(i int) string {
 			return fmt.Sprintf("generation %.0f: %s %s", points[i].X, name, number.Show(points[i].Y))
 		}}
-		if crowded := 30.0; x.Max > crowded {
+		if crowded := 30.0; x.Max > crowded && len(points) > 1 {
 			dots.Fade = 1
 		}
 		plot.Marks = append(plot.Marks, plotting.Curve{Points: placed, Stroke: plotting.Stroke{Ink: ink}}, dots)

@@ -12,10 +12,10 @@ import (
 func (r race) Screen(at lab.Moment[*standings]) lab.Screen {
 	s := at.State.Clone()
 	var n lab.Notebook
-	n.Code = []string{"for each method, and each seed", "   run until the evaluations are spent", "compare the best that each has found"}
+	n.Code = []string{"for each method, and each seed", "   spend the evaluations", "compare their best so far"}
 	n.Head(3, "After "+number.Count(r.budgetAt(s.lap), "evaluation", "evaluations"))
 	n.Aside("A generation costs each method a different number of evaluations, so they are compared by evaluations.")
-	table := plotting.Table{Header: []string{"method", "population", "least", "lower quartile", "median", "upper quartile", "greatest"}}
+	table := plotting.Table{Header: []string{"method", "size", "least", "25%", "median", "75%", "most"}}
 	for i, entrant := range r.entrants {
 		five := r.quartiles(s, i, s.lap)
 		row := []string{entrant.method.Name, fmt.Sprint(entrant.population)}
@@ -79,6 +79,9 @@ func (r race) curves(s *standings, h heights) plotting.Plot {
 			plot.Marks = append(plot.Marks, plotting.Polygon{Corners: slices.Concat(lines[q], lines[4-q]), Stroke: plotting.Stroke{Ink: ink, Fade: 1}, Fill: 0.1 + 0.14*float64(q)})
 		}
 		medians = append(medians, plotting.Curve{Points: lines[2], Stroke: plotting.Stroke{Ink: ink, Weight: 1.4}, Name: entrant.method.Name + ", median"})
+		if len(lines[2]) == 1 {
+			medians = append(medians, plotting.Dots{At: lines[2], Ink: ink, Size: 0.7})
+		}
 		plot.Legend = append(plot.Legend, plotting.Key{Text: entrant.method.Name, Ink: ink, Line: true})
 	}
 	plot.Marks = append(plot.Marks, medians...)
@@ -88,7 +91,7 @@ func (r race) curves(s *standings, h heights) plotting.Plot {
 // finishers has a dot for each run as it stands, and a bar at each median.
 func (r race) finishers(s *standings, h heights) plotting.Plot {
 	const width = 0.6
-	plot := plotting.Plot{Title: "Each seed", Categories: r.rivals, X: plotting.Axis{Label: "method", Min: -0.5, Max: float64(len(r.rivals)) - 0.5, Hidden: true}, Y: h.axis}
+	plot := plotting.Plot{Title: "Each seed", Categories: r.rivals, X: plotting.Axis{Min: -0.5, Max: float64(len(r.rivals)) - 0.5, Hidden: true}, Y: h.axis}
 	for i := range r.entrants {
 		var seeds []int
 		dots, costs := plotting.Dots{Ink: plotting.Class(i), Size: 0.8, Fade: 0.25, Ease: plotting.Ease(i + 1)}, s.costs[i][s.lap]

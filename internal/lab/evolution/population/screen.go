@@ -3,6 +3,7 @@ package population
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
@@ -50,15 +51,30 @@ func (n narrow) Row(r *run) []lab.Cell {
 func (m *model) conclude(view *subject.View, scene subject.Scene, status subject.Status) {
 	score := m.task.Score
 	if view.Gap(); len(view.Focus.Genes) == 0 {
-		view.Aside("The best so far:")
+		view.Aside("Scoring the best so far:")
+	} else {
+		view.Aside("Scoring " + nameOfFocus(view) + ":")
 	}
 	m.subject.Explain(&view.Notebook, scene.Focus.Genes)
 	view.Gap()
-	view.Result(fmt.Sprintf("best %s %s", score.Name, score.Show(scene.Best.Cost)))
+	view.Result(fmt.Sprintf("best %s so far: %s", score.Name, score.Show(scene.Best.Cost)))
 	if summary := m.summary(scene.Population); len(scene.Population) > 1 && !math.IsNaN(summary[0]) {
 		view.Line(fmt.Sprintf("mean %s, diversity %s", number.Show(summary[0]), number.ShowDigits(summary[1], 2)))
 	}
 	view.Line(number.Count(status.Evaluations, "evaluation", "evaluations"))
+}
+
+// nameOfFocus is that of the row which holds it, the step's outcome before any other.
+func nameOfFocus(view *subject.View) string {
+	name := "this step's result"
+	for _, row := range view.Rows {
+		if slices.Equal(row.Genes, view.Focus.Genes) {
+			if name = "the row “" + row.Name + "”"; row.Bold {
+				break
+			}
+		}
+	}
+	return name
 }
 
 // arrange puts the population beside the problem, and the step's chromosomes under both. They keep their places from step to step.
@@ -78,13 +94,10 @@ func (m *model) arrange(scene subject.Scene, view subject.View, room plotting.Ro
 	plots := m.subject.Draw(scene, part(problem)).Within(problem)
 	plots = append(plots, plotting.Plot{Bare: true, Cell: below, Marks: []plotting.Mark{m.strands(view.Rows, part(below))}})
 	if cell := (plotting.Cell{Left: right, Right: 1, Bottom: split}); right < 1 {
-		draw := view.Side
-		if draw == nil {
-			draw = func(room plotting.Room) plotting.Plot { return m.everyone(scene, room) }
+		if view.Side == nil {
+			view.Side = new(m.everyone(scene, part(cell)))
 		}
-		side := draw(part(cell))
-		side.Cell = cell
-		plots = append(plots, side)
+		plots = append(plots, headed(*view.Side, part(cell)).Within(cell)...)
 	}
 	return plotting.Figure{Plots: plots}
 }

@@ -102,7 +102,14 @@ type View struct {
 	// Rows are the chromosomes that the step read and made, at most MostRows.
 	Rows []Row
 	// Side, if set, takes the place of the picture of all the chromosomes, as a roulette wheel does.
-	Side func(plotting.Room) plotting.Plot
+	Side *Side
+}
+
+// Side is the picture beside the problem.
+type Side struct {
+	plotting.Plot
+	// Caption says under the title how to read it.
+	Caption string
 }
 
 // MostRows is the number of chromosomes that the screen has room for.
@@ -110,10 +117,12 @@ const MostRows = 5
 
 // Row is a chromosome spelled out under the problem.
 type Row struct {
-	Name  string
-	Genes []float64
-	// Note is usually its score.
-	Note string
+	// Role, if set, is written before the Name where there is room.
+	Role, Name string
+	Genes      []float64
+	// Note, if set, is the Score in full.
+	Note  string
+	Score float64
 	// Tint, if set, gives a gene's tile an ink, such as that of the parent it came from.
 	Tint func(locus int) (ink plotting.Ink, tinted bool)
 	// Changed are the loci to outline.

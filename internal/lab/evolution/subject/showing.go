@@ -11,7 +11,7 @@ import (
 
 // Row spells out an individual, with its score as the note.
 func (t Task) Row(name string, one Individual) Row {
-	return Row{Name: name, Genes: one.Genes, Note: t.Score.Show(one.Cost)}
+	return Row{Name: name, Genes: one.Genes, Note: t.Score.Show(one.Cost), Score: t.Score.Of(one.Cost)}
 }
 
 // Marking returns the row with some loci in an ink.

@@ -68,7 +68,7 @@ const fewPrograms = 6
 
 func (m *model) Outline() lab.Outline {
 	o := lab.Outline{
-		Grains: []string{"operator", "generation"}, Grain: 1, Speed: 3, Measure: "Best error",
+		Grains: []string{"operator", "generation"}, Grain: 1, Speed: 3, Measure: "Best error", Aligned: true,
 		Columns: []string{"generation", "operator", "parents", "errors", "evaluations", "programs"},
 		Hint:    "Step by operator to see the trees being cut.",
 	}

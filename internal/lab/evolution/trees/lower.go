@@ -34,7 +34,7 @@ func charts(at lab.Moment[*gp.Run]) lab.Panel {
 				series("mean", mean, func(s gp.Summary) float64 { return s.Mean })),
 			chart("Nodes", len(history), now,
 				series("best", best, func(s gp.Summary) float64 { return float64(s.BestSize) }), series("mean", mean, func(s gp.Summary) float64 { return s.MeanSize })),
-			chart("Different, %", len(history), now, series("", plotting.Stroke{Ink: graftInk}, func(s gp.Summary) float64 { return 100 * s.Diversity })),
+			chart("Unique, %", len(history), now, series("", plotting.Stroke{Ink: graftInk}, func(s gp.Summary) float64 { return 100 * s.Diversity })),
 		}
 		plots[0].Y.Max = min(plots[0].Y.Max, errorCeiling(history))
 		plots[0].LegendWidth, plots[1].Legend = 6.5, nil

@@ -47,9 +47,11 @@ type settings struct {
 
 func (s *settings) fields() setting.Fields {
 	c := &s.config
+	formula := setting.Text(&s.formula, "formula", "x^2 + x + 1").Doc("Points from", "A formula in x that replaces the points, such as sin(3*x) or x > 0.")
+	formula.Kind = setting.Lines
 	return slices.Concat(setting.Fields{
 		choice.Field(&s.problem, choice.Regression),
-		setting.Text(&s.formula, "formula", "x^2 + x + 1").Doc("Points from", "A formula in x that replaces the points, such as sin(3*x) or x > 0."),
+		formula,
 		setting.Custom(&c.Functions, "functions", []gp.Op{gp.Add, gp.Subtract, gp.Multiply, gp.Divide}, functionsText, parseFunctions).
 			Doc("Functions", "What programs are made of. Any of: "+functionsText(gp.Functions())),
 		setting.Integer(&c.Population, "population", 500, 2, gp.MaxPopulation).Doc("Population", "The number of programs.").Slide(2, 1000, 1),

@@ -108,6 +108,7 @@ func (m *model) workPoints(n *lab.Notebook, r *gp.Run) {
 	if m.space.Flat() {
 		place += "= "
 	}
+	n.Aside("At each point, its output against the target:")
 	n.Each(len(outputs), mostPoints, func(i int) {
 		y, loss := outputs[i], r.Loss.Of(outputs[i], r.Targets[i])
 		if !points.Finite(loss) {

@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,37 +29,60 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	}
 	columns = append(columns, m.Inputs())
 	pair := lab.Pair(room, fit, plotting.Plot{}, 0.52)
+	cell, share := pair.Plots[1].Cell, 1/float64(len(columns))
+	width, height := room.Width*(cell.Right-cell.Left), room.Height*(cell.Bottom-cell.Top)*share
 	var sets plotting.Figure
 	for i, column := range columns {
-		plot := m.sets(genes, column)
-		plot.Cell = plotting.Cell{Top: float64(i) / float64(len(columns)), Right: 1, Bottom: float64(i+1) / float64(len(columns))}
+		plot := m.sets(genes, column, width, height)
+		plot.Cell = plotting.Cell{Top: float64(i) * share, Right: 1, Bottom: float64(i+1) * share}
 		sets.Plots = append(sets.Plots, plot)
 	}
 	return plotting.Figure{Plots: append(pair.Plots[:1], sets.Within(pair.Plots[1].Cell)...)}
 }
 
-// sets draws every rule's trapezoid for one column, in the rule's ink and with its number.
-func (m *model) sets(genes []float64, column int) plotting.Plot {
+// sets draws every rule's trapezoid for one column, in the rule's ink and with its name above, in so many ems.
+func (m *model) sets(genes []float64, column int, width, height float64) plotting.Plot {
+	const margins, nameHeight, nameWidth = 1.9, 1.15, 1.7
 	v, role := m.problem.Variable(genes, column, m.Names[column]), "if "
 	if column == m.Inputs() {
 		role = "then "
 	}
-	plot := plotting.Plot{X: plotting.Axis{Label: role + v.Name, Min: v.Min, Max: v.Max}, Y: plotting.Axis{Max: 1.45, Hidden: true}}
-	var labels []plotting.Mark
+	// The names get a strip of their own, where they hide no set. Sets that would be left too flat go without.
+	top, named := 1.1, height > margins+2*nameHeight
+	if named {
+		top /= 1 - nameHeight/(height-margins)
+	}
+	plot := plotting.Plot{X: plotting.Axis{Min: v.Min, Max: v.Max}, Y: plotting.Axis{Label: role + v.Name, Max: top, Hidden: true}}
+	var names []plotting.Words
 	for rule, term := range v.Terms {
 		c, ink, ease := term.Params, plotting.Class(rule), plotting.Ease(1+rule)
 		plot.Marks = append(plot.Marks, plotting.Curve{
 			Points: []plotting.XY{{X: c[0]}, {X: c[1], Y: 1}, {X: c[2], Y: 1}, {X: c[3]}}, Stroke: plotting.Stroke{Ink: ink}, Fill: 0.1,
 			Name: fmt.Sprintf("rule %d: %s", rule+1, number.Tuple(c)), Ease: ease,
 		})
-		if c[3] > v.Min && c[0] < v.Max {
-			top := plotting.XY{X: min(max((c[1]+c[2])/2, v.Min), v.Max)}
-			top.Y = term.Grade(top.X)
-			labels = append(labels, plotting.Label{At: top, Text: term.Name, Ink: ink, Bold: true, Ease: ease + plotting.Ease(m.rules)})
+		if named && c[3] > v.Min && c[0] < v.Max {
+			at := plotting.XY{X: (c[1] + c[2]) / 2, Y: (1.05 + top) / 2}
+			names = append(names, plotting.Words{At: at, Centred: true, Line: plotting.Line{Text: term.Name, Ink: ink, Bold: true}})
 		}
 	}
-	plot.Marks = append(plot.Marks, labels...)
+	for _, name := range spread(names, plot.X, (v.Max-v.Min)*nameWidth/max(nameWidth, width-3)) {
+		plot.Marks = append(plot.Marks, name)
+	}
 	return plot
+}
+
+// spread moves names along an axis until they are on it, and a gap apart. It returns none if they cannot be.
+func spread(names []plotting.Words, axis plotting.Axis, gap float64) []plotting.Words {
+	if gap*float64(len(names)) > axis.Max-axis.Min {
+		return nil
+	}
+	slices.SortStableFunc(names, func(a, b plotting.Words) int { return cmp.Compare(a.At.X, b.At.X) })
+	least := axis.Min + gap/2
+	for i := range names {
+		names[i].At.X = min(max(names[i].At.X, least), axis.Max-gap*(float64(len(names)-i)-0.5))
+		least = names[i].At.X + gap
+	}
+	return names
 }
 
 func (m *model) Spelling() subject.Spelling {

@@ -43,7 +43,7 @@ func (r run) Detail() string {
 
 func (r run) Show() subject.View {
 	var v subject.View
-	v.Code = []string{"make a population; then repeat", "   mutate each, segment by segment", "   improve each by local search", "   copy genes from good to bad"}
+	v.Code = []string{"make a population; then repeat", "   mutate each, by segments", "   improve each by local search", "   copy genes from good to bad"}
 	if r.Config.Search.Learning == evolve.NoLearning {
 		v.Code = slices.Delete(v.Code, 2, 3)
 	}

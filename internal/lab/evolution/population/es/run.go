@@ -156,12 +156,12 @@ func (r run) showBirth(v *subject.View) {
 // explainGene works out one gene; the rows have the others.
 func (r run) explainGene(v *subject.View, c strategy.Child, j int, moved float64) {
 	shared, own := r.Config.Rates(len(c.Genes))
-	power := number.Show(shared) + "·" + number.Operand(c.Shared)
+	power := number.Show(shared) + " · " + number.Operand(c.Shared)
 	if r.Config.PerGene {
-		power += " + " + number.Show(own) + "·" + number.Operand(c.Own[j])
+		power += " + " + number.Show(own) + " · " + number.Operand(c.Own[j])
 	}
 	gene, sigma := number.Subscript(j+1), c.Inherited[j]*math.Exp(shared*c.Shared+own*c.Own[j])
-	v.Line(fmt.Sprintf("σ%s′ = %s·exp(%s) = %s", gene, number.Show(c.Inherited[j]), power, number.Kept(sigma, c.Sigmas[j])))
+	v.Line(fmt.Sprintf("σ%s′ = %s · exp(%s) = %s", gene, number.Show(c.Inherited[j]), power, number.Kept(sigma, c.Sigmas[j])))
 	step := c.Sigmas[j] * c.Normals[j]
 	v.Inked(plotting.Accent, fmt.Sprintf("x%s′ = %s + %s·%s = %s", gene, number.Show(c.Origin[j]), number.Show(c.Sigmas[j]), number.Operand(c.Normals[j]), number.Kept(c.Origin[j]+step, moved)))
 }
@@ -179,7 +179,7 @@ func (r run) showSelection(v *subject.View) {
 		}
 		v.Line(name + ": " + r.task.Score.Show(r.Costs[i]))
 	})
-	v.Line("The best has σ = " + number.Tuple(r.Sigmas[0]))
+	v.Line("σ of the best = " + number.Tuple(r.Sigmas[0]))
 	if evolve.Cheaper(r.BestBefore, r.Costs[0]) {
 		v.Inked(plotting.Removed, "The best parent is lost: "+r.task.Score.Change(r.BestBefore, r.Costs[0]))
 	}

@@ -63,9 +63,9 @@ func (f *function) Draw(scene subject.Scene, room plotting.Room) plotting.Figure
 	plot.Marks = append(plot.Marks, touched, dots, trials, best)
 	// The legend keeps to one line, or the plot would change its size from step to step.
 	plot.Legend = []plotting.Key{{Text: "best", Ink: best.Ink, Shape: best.Shape}}
-	width := 8.0
+	width := 5.0
 	for _, key := range slices.Backward(scene.Legend) {
-		if with := width + 3 + 0.55*float64(len(key.Text)); with < room.Width-0.6*float64(len(plot.Title))-4 {
+		if with := width + 2.6 + 0.55*float64(len(key.Text)); with < room.Width-4 {
 			plot.Legend, width = append(plot.Legend, key), with
 		}
 	}

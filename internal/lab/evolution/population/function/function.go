@@ -100,8 +100,20 @@ func (f *function) Explain(n *lab.Notebook, genes []float64) {
 		n.Each(len(f.Loci), 1, func(i int) { f.explainDecoding(n, genes, i) })
 	}
 	point := f.decode(genes)
-	n.Aside("f: " + f.written)
+	n.Aside(f.definition())
 	n.Line("f" + number.Tuple(point) + " = " + f.score.Show(f.Cost(point)))
+}
+
+// definition says what f is, as a formula where it has one.
+func (f *function) definition() string {
+	if f.name == "hills" {
+		return "f has " + f.written + "."
+	}
+	arguments := "x"
+	if len(f.Loci) == 2 && !f.scalable {
+		arguments = "x, y"
+	}
+	return "f(" + arguments + ") = " + f.written
 }
 
 func (f *function) explainDecoding(n *lab.Notebook, genes []float64, i int) {
@@ -111,7 +123,7 @@ func (f *function) explainDecoding(n *lab.Notebook, genes []float64, i int) {
 		bits = fmt.Sprintf("Gray %0*b → %s", f.bits, d.Code, bits)
 	}
 	if d.Min == 0 && d.Max == float64(d.Steps) {
-		n.Line(f.variable(i) + ": " + bits)
+		n.Line(bits + ", which is " + f.variable(i))
 		return
 	}
 	n.Line(bits)

@@ -24,7 +24,7 @@ type surface struct {
 
 func builtIn(dimensions int) []surface {
 	return []surface{
-		{landscape.Hills(), "hills", "five bumps, the highest near (2.5, 2)", false},
+		{landscape.Hills(), "hills", "five bumps, the highest near (2.5,\u00a02)", false},
 		{landscape.Ripples(), "ripples", "x·sin(10πx) + 1", false},
 		{landscape.Sphere(dimensions), "sphere", "Σ xᵢ²", true},
 		{landscape.Rastrigin(dimensions), "rastrigin", "Σ (xᵢ² + 10 − 10·cos 2πxᵢ)", true},

@@ -47,7 +47,7 @@ func (r run) showCross(v *subject.View) {
 		v.Line(fmt.Sprintf("A pair is crossed with a chance of %s. This one is not, so its children stay copies.", number.Show(r.Config.CrossoverRate)))
 	}
 	if mean := r.task.Spelling.Meaning; mean != nil {
-		v.Line(fmt.Sprintf("%s and %s give %s and %s", mean(v.Rows[0].Genes), mean(v.Rows[1].Genes), mean(v.Rows[2].Genes), mean(v.Rows[3].Genes)))
+		v.Line(fmt.Sprintf("Decoded, %s and %s give %s and %s", mean(v.Rows[0].Genes), mean(v.Rows[1].Genes), mean(v.Rows[2].Genes), mean(v.Rows[3].Genes)))
 	}
 	v.Result(fmt.Sprintf("%s: %s and %s give %s and %s", r.task.Score.Name, v.Rows[0].Note, v.Rows[1].Note, v.Rows[2].Note, v.Rows[3].Note))
 	r.addBroodSum(v)
@@ -122,7 +122,7 @@ func (r run) showMutation(v *subject.View) {
 	changed := subject.Differing(m.Before, m.After)
 	v.Rows = []subject.Row{r.task.Row(fmt.Sprint("child ", r.Last.Child+1), subject.Individual{Genes: m.Before, Cost: before.Cost})}
 	if len(m.Changes) == 0 {
-		v.Result("None does.")
+		v.Result("No gene mutates.")
 	} else {
 		after := r.task.Row("mutated", subject.Individual{Genes: m.After, Cost: v.Focus.Cost}).Marking(changed, plotting.Removed).Outcome()
 		v.Rows[0].Changed, after.Changed = changed, changed

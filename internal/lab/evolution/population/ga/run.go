@@ -174,7 +174,7 @@ func (r run) showReplacement(v *subject.View) {
 			v.Line(fmt.Sprintf("Child %d replaces %s: %s", origins[i].Child+1, name, score.Change(r.ParentCosts[i], one.Cost)))
 			v.Rows = append(v.Rows, r.task.Row("old "+name, r.parent(i)), r.task.Row("new "+name, one).Outcome())
 		} else {
-			v.Line(fmt.Sprintf("Parent %d, with %s, survives as %s.", origins[i].Survivor+1, score.Show(one.Cost), name))
+			v.Line(fmt.Sprintf("The old %s, whose %s is %s, survives as %s.", numbered(origins[i].Survivor), score.Name, score.Show(one.Cost), name))
 		}
 	})
 	r.addSum(v, score.Name, r.Costs)

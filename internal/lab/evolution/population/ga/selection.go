@@ -14,15 +14,16 @@ import (
 
 func (r run) showPick(v *subject.View) {
 	pick, given := r.Pick(), r.given(len(r.Config.Script.Picks))
-	r.head(v, "pick parent %d of %d", r.Last.Turn+1, r.Last.Turns)
-	if given {
-		v.Aside("The lesson gives this pick.")
-	}
-	v.Focus = r.parent(pick.Parent)
-	if r.Config.Selection == genetic.Tournament {
+	r.head(v, "pick %d of %d", r.Last.Turn+1, r.Last.Turns)
+	v.Focus, v.Touched = r.parent(pick.Parent), []int{pick.Parent}
+	switch {
+	case r.Config.Selection != genetic.Tournament:
+		r.showSpin(v, pick, given)
+	case given:
+		v.Aside("The lesson picks " + numbered(pick.Parent) + ", with no tournament.")
+		v.Rows = []subject.Row{r.task.Row(numbered(pick.Parent), v.Focus).Outcome()}
+	default:
 		r.showTournament(v, pick)
-	} else {
-		r.showSpin(v, pick)
 	}
 	if r.Last.Completes >= evolve.Operator && len(r.Parents) <= byHand {
 		times := make([]float64, len(r.Parents))
@@ -42,7 +43,7 @@ func (r run) showTournament(v *subject.View, pick genetic.Pick) {
 	winner := slices.Index(pick.Rivals, pick.Parent)
 	v.Each(len(pick.Rivals), subject.MostRows-1, func(i int) {
 		rival := pick.Rivals[i]
-		v.Line(fmt.Sprintf("%s: %s %s", numbered(rival), r.task.Score.Name, r.task.Score.Show(r.ParentCosts[rival])))
+		v.Line(fmt.Sprintf("%s: %s = %s", numbered(rival), r.task.Score.Name, r.task.Score.Show(r.ParentCosts[rival])))
 		if i != winner {
 			v.Rows = append(v.Rows, r.task.Row(numbered(rival), r.parent(rival)))
 		}
@@ -53,21 +54,27 @@ func (r run) showTournament(v *subject.View, pick genetic.Pick) {
 	v.Result("The best, " + numbered(pick.Parent) + ", wins the tournament.")
 }
 
-func (r run) showSpin(v *subject.View, pick genetic.Pick) {
+func (r run) showSpin(v *subject.View, pick genetic.Pick, given bool) {
 	w := r.wheelOf(r.Brood[r.Last.Child].Island)
 	i := pick.Parent - w.first
 	w.explainWeights(v)
-	from, to := w.start(i), w.Edges[i]
-	digits := max(3, number.DigitsApart(pick.Pointer, to))
-	v.Aside("The wheel spins " + number.ShowDigits(pick.Pointer, digits) + " of a turn.")
-	v.Line(w.share(i))
-	v.Line(fmt.Sprintf("Its slice: %s ≤ %s < %s", number.ShowDigits(from, digits), number.ShowDigits(pick.Pointer, digits), number.ShowDigits(to, digits)))
-	v.Result("The wheel stops at " + numbered(pick.Parent) + ".")
-	v.Touched = []int{pick.Parent}
-	v.Side = func(plotting.Room) plotting.Plot { return w.plot(i, pick.Pointer) }
+	v.Side = &subject.Side{Plot: w.plot(i), Caption: "The fitter an individual, the wider its slice."}
+	if given {
+		v.Aside("The lesson picks " + numbered(pick.Parent) + ", with no spin. Its chance would be:")
+		v.Result(w.share(i))
+	} else {
+		from, to := w.start(i), w.Edges[i]
+		digits := max(3, number.DigitsApart(pick.Pointer, to))
+		v.Aside("A random spin goes " + number.ShowDigits(pick.Pointer, digits) + " of the way round.")
+		v.Line(w.share(i))
+		v.Line(fmt.Sprintf("Its slice runs from %s to %s, and holds the spin.", number.ShowDigits(from, digits), number.ShowDigits(to, digits)))
+		v.Result("The wheel stops at " + numbered(pick.Parent) + ".")
+		v.Side.Marks = append(v.Side.Marks, spin(pick.Pointer)...)
+	}
 	for child := max(0, r.Last.Child+1-subject.MostRows); child <= r.Last.Child; child++ {
 		parent := r.Brood[child].Parent
-		row := r.task.Row(fmt.Sprintf("%d: %s", child+1, numbered(parent)), r.parent(parent))
+		row := r.task.Row(numbered(parent), r.parent(parent))
+		row.Role = fmt.Sprint("pick ", child+1)
 		row.Bold, row.Tint = child == r.Last.Child, func(int) (plotting.Ink, bool) { return plotting.Class(parent - w.first), parent >= w.first }
 		v.Rows = append(v.Rows, row)
 	}
@@ -141,20 +148,24 @@ func (w wheel) share(i int) string {
 	return fmt.Sprintf("%s: %s / %s = %s", numbered(w.first+i), weight, number.Show(w.Total), number.ShowDigits(w.Shares[i], digits))
 }
 
-// plot draws the wheel clockwise from the top, with the pointer in the picked slice.
-func (w wheel) plot(picked int, pointer float64) plotting.Plot {
-	const reach, named, smoothness = 1.22, 0.035, 120
-	at := func(turn, radius float64) plotting.XY {
-		sin, cos := math.Sincos(2 * math.Pi * turn)
-		return plotting.XY{X: radius * sin, Y: radius * cos}
+// at is a point of the wheel, clockwise from the top.
+func at(turn, radius float64) plotting.XY {
+	sin, cos := math.Sincos(2 * math.Pi * turn)
+	return plotting.XY{X: radius * sin, Y: radius * cos}
+}
+
+func arc(from, to, radius float64) (points []plotting.XY) {
+	const smoothness = 120
+	parts := 1 + int((to-from)*smoothness)
+	for i := range parts + 1 {
+		points = append(points, at(from+(to-from)*float64(i)/float64(parts), radius))
 	}
-	arc := func(from, to, radius float64) (points []plotting.XY) {
-		parts := 1 + int((to-from)*smoothness)
-		for i := range parts + 1 {
-			points = append(points, at(from+(to-from)*float64(i)/float64(parts), radius))
-		}
-		return points
-	}
+	return points
+}
+
+// plot draws the wheel, with the picked slice stronger.
+func (w wheel) plot(picked int) plotting.Plot {
+	const reach, named = 1.22, 0.035
 	plot := plotting.Plot{Title: "The wheel", Bare: true, Equal: true, X: plotting.Axis{Min: -reach, Max: reach}, Y: plotting.Axis{Min: -reach, Max: reach}}
 	var names []plotting.Mark
 	for i, share := range w.Shares {
@@ -169,9 +180,15 @@ func (w wheel) plot(picked int, pointer float64) plotting.Plot {
 			names = append(names, plotting.Words{At: at(w.Middle(i), 0.82), Centred: true, Line: plotting.Line{Text: fmt.Sprint(w.first + i + 1), Bold: i == picked}})
 		}
 	}
-	plot.Marks = append(append(plot.Marks,
+	plot.Marks = append(plot.Marks, names...)
+	return plot
+}
+
+// spin is the pointer, and the way that it has come.
+func spin(pointer float64) []plotting.Mark {
+	return []plotting.Mark{
 		plotting.Curve{Points: arc(0, pointer, 1.1), Stroke: plotting.Stroke{Ink: plotting.Muted}, Name: "the spin: " + number.Show(pointer) + " of a turn"},
 		plotting.Segments{Ends: []plotting.XY{{}, at(pointer, 0.68)}, Stroke: plotting.Stroke{Weight: 1.6}, Arrows: true, Ease: 1},
-		plotting.Dots{At: []plotting.XY{{}, at(pointer, 1.1)}, Size: 0.8}), names...)
-	return plot
+		plotting.Dots{At: []plotting.XY{{}, at(pointer, 1.1)}, Size: 0.8},
+	}
 }
