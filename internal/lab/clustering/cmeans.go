@@ -21,6 +21,9 @@ type cmeansRun struct {
 }
 
 func (r *cmeansRun) Step() bool {
+	if r.Phase == cluster.Move {
+		r.regrade() // The next grades are compared with these.
+	}
 	if !r.CMeans.Step() {
 		return false
 	}
@@ -30,9 +33,23 @@ func (r *cmeansRun) Step() bool {
 	return true
 }
 
-func (r *cmeansRun) Clone() *cmeansRun { return &cmeansRun{r.CMeans.Clone(), r.start, r.trail} }
+// Clone leaves out the memberships, which would let only a few checkpoints of a large table fit in memory.
+func (r *cmeansRun) Clone() *cmeansRun {
+	clone := r.CMeans.Clone()
+	clone.Memberships = nil
+	return &cmeansRun{clone, r.start, r.trail}
+}
 
-func (r *cmeansRun) Bytes() int { return r.CMeans.Bytes() + 8*trailBudget }
+func (r *cmeansRun) Bytes() int { return r.CMeans.Bytes() - 4*r.Data.Len()*r.Centres.Len() + 8*trailBudget }
+
+// regrade brings back the memberships that Clone left out, which follow from the graded centres alone.
+func (r *cmeansRun) regrade() {
+	if r.Memberships == nil && r.Iterations > 0 {
+		again := cluster.CMeans{Data: r.Data, Fuzzifier: r.Fuzzifier, Centres: r.Graded}
+		again.Step()
+		r.Memberships = again.Memberships
+	}
+}
 
 func (m cmeans) Outline() lab.Outline {
 	return lab.Outline{
@@ -70,6 +87,7 @@ func (m cmeans) Row(r *cmeansRun) []lab.Cell {
 }
 
 func (m cmeans) Result(r *cmeansRun) []lab.Fact {
+	r.regrade()
 	crisp := cluster.Quantise(r.Data, r.Centres)
 	return append(m.facts(crisp.SquaredError, r.Centres, crisp.Counts),
 		lab.NumberFact("iterations", r.Iterations), lab.NumberFact("objective", r.Objective),
@@ -90,6 +108,7 @@ func cmeansOutcome(r *cmeansRun) string {
 func (m cmeans) Gesture(r *cmeansRun, g lab.Gesture) lab.Edit { return m.touch(r.Centres, g) }
 
 func (m cmeans) Screen(at lab.Moment[*cmeansRun]) lab.Screen {
+	at.State.regrade()
 	return lab.Screen{
 		Main:  single(func() plotting.Plot { return m.plot(at.State) }),
 		Lower: m.lower.Choose(lab.Progress(at, m.Outline().Measure, true), lab.StepTable(m, at)), Working: m.working(at.State),

@@ -164,16 +164,16 @@ func (m competitive) directions(units []plotting.XY) (marks []plotting.Mark, cir
 	return []plotting.Mark{plotting.Curve{Points: circle, Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}, Name: "length 1"}, spokes}, circle
 }
 
-// wins plots each unit's share of the samples so far, on axes that stay still.
+// wins plots how many samples each unit has won. The axis stays still, unless a unit wins over three times its share.
 func (m competitive) wins(r *competitiveRun) plotting.Plot {
+	wins, samples := slices.Clone(r.Wins), float64(r.Epochs)*float64(m.Len())
 	plot := plotting.Plot{
-		Title: "% of wins by unit", Fixed: true,
-		X: plotting.Axis{Min: 0.4, Max: float64(m.k) + 0.6, Whole: true}, Y: plotting.Axis{Max: 105},
+		Title: "Wins by unit", Fixed: true, X: plotting.Axis{Min: 0.4, Max: float64(m.k) + 0.6, Whole: true},
+		Y: plotting.Axis{Max: 1.05 * max(samples*min(1, 3/float64(m.k)), float64(slices.Max(wins))), Whole: true},
 	}
-	wins := slices.Clone(r.Wins)
 	tops := plotting.Dots{Fade: 1, Describe: func(c int) string { return fmt.Sprintf("%s has won %d", m.name(c), wins[c]) }}
 	for c, won := range wins {
-		top := plotting.XY{X: float64(c + 1), Y: 100 * float64(won) / float64(max(1, r.Shown))}
+		top := plotting.XY{X: float64(c + 1), Y: float64(won)}
 		if tops.At = append(tops.At, top); won > 0 {
 			plot.Marks = append(plot.Marks, bar(top.X-0.35, top.X+0.35, top.Y, plotting.Class(c)))
 		}

@@ -16,7 +16,7 @@ import (
 
 func (m competitive) code() []string {
 	if m.hebbian() {
-		return []string{"normalise k units", "for each sample x", "   winner: largest w·x", "   w ← w + α·x·y; normalise"}
+		return []string{"normalise k units", "for each sample x", "   winner: largest y = w·x", "   w ← w + α·x·y; normalise"}
 	}
 	return []string{"place k units", "for each sample x", "   winner: least distance", "   w ← w + α·(x − w)"}
 }

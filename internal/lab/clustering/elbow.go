@@ -184,9 +184,9 @@ func (m elbow) meanSilhouettes(r *elbowRun) plotting.Plot {
 
 // profile is the silhouette plot: every point's value, falling within each cluster.
 func (m elbow) profile(r *elbowRun) plotting.Plot {
-	plot := plotting.Plot{Title: "Silhouette of each point, by cluster; the line is the mean", Fixed: true}
+	plot := plotting.Plot{Title: "Each point's silhouette, and the mean", Fixed: true}
 	if len(r.Rows) < m.Len() {
-		plot.Title = fmt.Sprintf("Silhouettes in a sample of %d points; the line is the mean", len(r.Rows))
+		plot.Title = fmt.Sprintf("%d sampled silhouettes, and the mean", len(r.Rows))
 	}
 	sorted := slices.SortedFunc(slices.Values(r.chosen.Silhouettes), func(a, b cluster.Silhouette) int {
 		return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), cmp.Compare(b.Value, a.Value))

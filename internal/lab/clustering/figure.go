@@ -99,9 +99,11 @@ func (m *model) spokes(class []uint16, most, round int, end func(i int) plotting
 	return marks
 }
 
+const haloFade = 0.6
+
 // halo lies under points, to draw the eye to them.
 func (m *model) halo(rows ...int) plotting.Dots {
-	dots := plotting.Dots{Ink: plotting.Accent, Fade: 0.72, Size: plotting.SizeFor(m.Len()) + 1.1}
+	dots := plotting.Dots{Ink: plotting.Accent, Fade: haloFade, Size: plotting.SizeFor(m.Len()) + 1.1}
 	for _, row := range rows {
 		dots.At = append(dots.At, m.XY()[row])
 	}

@@ -48,3 +48,13 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkStepBack times a step back in c-means on 1,000,000 points, up to the pixels of the figure.
+func BenchmarkStepBack(b *testing.B) {
+	playback, last := play(b.Context(), Lab(), lessonOn(pointstest.Blobs(1_000_000, 2, 10, 1), "method=c-means", "k=10", "init=first", "tolerance=0.03"))
+	screen := plotting.NewScreen()
+	for back := 0; b.Loop(); back++ {
+		draw(screen, playback.Screen(last-back%last), lab.MainPart)
+	}
+	b.ReportMetric(float64(last), "steps")
+}

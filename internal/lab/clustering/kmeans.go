@@ -145,7 +145,7 @@ func (m kmeans) Screen(at lab.Moment[*kmeansRun]) lab.Screen {
 	r, curve := at.State, lab.Progress(at, m.Outline().Measure, true)
 	if ends := r.start.Inertias; len(ends) > 0 {
 		curve = beside(curve, func() plotting.Plot {
-			return series("Where each start ends", ends, 1, r.start.Index+1, restartGrip, func(n int) string {
+			return series("Inertia by start", ends, 1, r.start.Index+1, restartGrip, func(n int) string {
 				return fmt.Sprintf("start %d ends at inertia %s", n, number.Show(ends[n-1]))
 			})
 		})
@@ -158,7 +158,7 @@ func (m kmeans) Screen(at lab.Moment[*kmeansRun]) lab.Screen {
 
 func (m kmeans) plot(r *kmeansRun) plotting.Plot {
 	plot := m.Canvas(m.Project(r.start.Centres)...)
-	plot.Legend = append(centreKeys("centre"), plotting.Key{Text: "just changed cluster", Ink: plotting.Accent, Fade: 0.72})
+	plot.Legend = append(centreKeys("centre"), plotting.Key{Text: "changed", Ink: plotting.Accent, Fade: haloFade}, ringKey)
 	plot.Marks = m.voronoi(r.Centres)
 	dots := m.Dots(m.tool)
 	if class := r.codes(); class != nil {
@@ -173,5 +173,16 @@ func (m kmeans) plot(r *kmeansRun) plotting.Plot {
 		changed = append(changed, int(r.Changed[i].Point))
 	}
 	plot.Marks = slices.Concat(plot.Marks, []plotting.Mark{m.halo(changed...), dots}, m.trails(r.trail, r.Centres), m.badges(r.Centres))
+	if r.Phase == cluster.Assign || r.Phase == cluster.Refill {
+		plot.Marks = append(plot.Marks, m.ring(r.example()))
+	}
 	return plot
+}
+
+// example is the point that the working is about: the first that changed cluster, if any did.
+func (r *kmeansRun) example() int {
+	if len(r.Changed) == 0 {
+		return 0
+	}
+	return int(r.Changed[0].Point)
 }

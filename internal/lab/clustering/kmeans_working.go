@@ -70,10 +70,7 @@ func (m *model) explainStart(n *lab.Notebook, noun string, centres points.Set) {
 
 func (m kmeans) explainAssign(n *lab.Notebook, r *kmeansRun) {
 	n.Head(3, fmt.Sprintf("Iteration %d: assign", r.Iterations))
-	example := 0
-	if len(r.Changed) > 0 {
-		example = int(r.Changed[0].Point)
-	}
+	example := r.example()
 	x, winner := r.Data.At(example), int(r.Assignment[example])
 	n.Line(fmt.Sprintf("Point %d is %s:", example+1, number.Tuple(x)))
 	least := r.SquaredDistance(example)
@@ -116,7 +113,7 @@ func (m kmeans) explainRefill(n *lab.Notebook, r, before *kmeansRun) {
 
 func (m kmeans) explainMove(n *lab.Notebook, r *kmeansRun) {
 	n.Head(5, fmt.Sprintf("Iteration %d: move", r.Iterations))
-	n.Aside("centre = sum of its points / their number")
+	n.Aside("centre = Σ points / count")
 	n.Each(m.k, 5, func(c int) {
 		centre, count := m.Tidy(r.Centres).At(c), r.Counts[c]
 		if count == 0 {

@@ -57,6 +57,7 @@ func (m kmeans) Outputs(r *kmeansRun) []lab.Output {
 func (m elbow) Outputs(r *elbowRun) []lab.Output { return m.outputs(r.chosen.Centres, r.coding, nil) }
 
 func (m cmeans) Outputs(r *cmeansRun) []lab.Output {
+	r.regrade()
 	return m.outputs(r.Centres, cluster.Quantise(r.Data, r.Graded), r.Memberships)
 }
 
