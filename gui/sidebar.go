@@ -116,6 +116,9 @@ func (s *sidebar) show(u *session.Update) {
 		resized = s.fields[ids[i]].show(next, u.Problem) || resized
 	}
 	if !slices.Equal(ids, s.listed) {
+		if len(ids) > 0 && !slices.Contains(s.listed, ids[0]) {
+			s.form.ScrollToTop() // What has come in at the top would go unseen.
+		}
 		s.list(ids)
 		resized = true
 	}

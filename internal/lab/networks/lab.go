@@ -50,6 +50,10 @@ func Lab() lab.Lab {
 
 // carryPoints takes a table from one of the models that fit tables to the other.
 func carryPoints(old, fresh lesson.Lesson, to model) lesson.Lesson {
+	if old.Data == nil && to == mlpModel {
+		// Points painted about the origin are learned far sooner.
+		return fresh.With("frame", "[-2.7, 2.7, -2.7, 2.7]").With("activation", "tanh")
+	}
 	if old.Data == nil || to != mlpModel && to != rbfModel {
 		return fresh
 	}
