@@ -113,9 +113,10 @@ func (m *model) detail(plot *plotting.Plot, scene subject.Scene, path plotting.C
 			pointers.Ends = append(pointers.Ends, r2.Add(at, r2.Scale(0.34, towards)), r2.Add(at, r2.Scale(0.66, towards)))
 		}
 		if known.Costed && cell > 1.7 && s != m.p.Start() && !m.p.IsGoal(s) {
-			const digitWidth = 0.68
+			// In ems. The rest of the cell is for the point, and for the pointers between the numbers.
+			const digitWidth, spare = 0.68, 1.4
 			whole := len(strconv.Itoa(int(known.F)))
-			text := number.ShowDigits(known.F, max(whole, min(int((cell-0.45)/digitWidth), number.ScreenDigits)))
+			text := number.ShowDigits(known.F, max(whole, min(int((cell-spare)/digitWidth), number.ScreenDigits)))
 			numbers = append(numbers, plotting.Piece{Box: plotting.Window{Min: plotting.XY{X: -0.5, Y: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(at), Text: text})
 		}
 	}

@@ -26,7 +26,7 @@ type calculus struct {
 
 func (c *calculus) fields() setting.Fields {
 	return setting.Fields{
-		c.field("Edit the integrand"),
+		c.field("Use the large editor", false),
 		setting.Text(&c.text, integrandKey, "5x^2 + x e^x").
 			Doc("Integrand", "A sum of products of numbers, x^n, e^(ax), sin(ax), cos(ax) and ln(x)."),
 	}

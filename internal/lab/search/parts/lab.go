@@ -48,17 +48,19 @@ type untouched struct{}
 
 func (untouched) gesture(lab.Gesture) lab.Edit { return lab.Edit{} }
 
-// editor is for subjects whose last control is a text, in which faults are marked in place.
+// editor is for subjects whose last control is a text, in which faults are marked in place. Without it, one line stays in the form.
 type editor struct{ shown bool }
 
-func (e *editor) field(label string) setting.Field {
-	return setting.Flag(&e.shown, "editor", true).Doc(label, "The editor takes the place of the lower panel.").OnlyView()
+func (e *editor) field(label string, shown bool) setting.Field {
+	return setting.Flag(&e.shown, "editor", shown).Doc(label, "The editor takes the place of the lower panel.").OnlyView()
 }
 
 func (e *editor) controls(own lab.Controls) lab.Controls {
 	text := &own[len(own)-1]
-	if text.Kind, text.Place = setting.Lines, setting.Hidden; e.shown {
-		text.Place = setting.Below
+	if e.shown {
+		text.Kind, text.Place = setting.Lines, setting.Below
+	} else if strings.Contains(text.Text, "\n") {
+		text.Place = setting.Hidden
 	}
 	return own
 }

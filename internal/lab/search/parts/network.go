@@ -35,7 +35,7 @@ type network struct {
 
 func (w *network) fields() setting.Fields {
 	return setting.Fields{
-		w.field("Edit the rules"),
+		w.field("Edit the rules", true),
 		setting.Text(&w.text, rulesKey, standardRules).
 			Doc("Rules", "A line such as A -> B & C | D says that A needs B and C, or else D. The first is the start. A line such as solvable: C D lists the primitive nodes."),
 	}

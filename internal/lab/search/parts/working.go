@@ -57,6 +57,7 @@ func (m *model[N]) working(s *andor.Search[N]) plotting.Working {
 		m.subject.explain(n, s)
 		return n.Working
 	}
+	n.Secret = true
 	n.Head(said.line, fmt.Sprintf("Step %d: %s", s.Steps, name))
 	if s.Outcome == andor.LimitReached {
 		n.Result(m.stop().Text())

@@ -3,6 +3,7 @@ package space
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -98,6 +99,7 @@ func (s side) explain(m *model, n *lab.Notebook) {
 		m.explainEstimate(n, node.State)
 	}
 	n.Line(s.formula(node.G, node.H, node.Depth) + ", the least in OPEN")
+	s.explainTie(m, n, node)
 	switch {
 	case s.Status == search.Solved:
 		n.Current = lineGoal
@@ -111,6 +113,23 @@ func (s side) explain(m *model, n *lab.Notebook) {
 		n.Gap()
 		n.Aside(fmt.Sprintf("%s and %s so far.", number.Count(s.Expanded, "expansion", "expansions"), number.Count(s.Reopenings, "reopening", "reopenings")))
 	}
+}
+
+// explainTie names a rival that the step left in OPEN as it was. Ties of depth are too usual to mention.
+func (s side) explainTie(m *model, n *lab.Notebook, taken search.Node) {
+	waiting := slices.DeleteFunc(s.Open(len(s.Successors)+1), func(rival search.Node) bool {
+		return slices.ContainsFunc(s.Successors, func(next search.Successor) bool { return next.Node == rival.ID && next.Fate != search.Dropped })
+	})
+	if !s.Config.Strategy.UsesCosts() || len(waiting) == 0 || dearer(waiting[0].F, taken.F) {
+		return
+	}
+	rule := "the oldest"
+	if s.Config.Ties == search.Newest {
+		rule = "the newest"
+	} else if s.Config.Ties == search.LowestH && dearer(waiting[0].H, taken.H) {
+		rule = "the lowest h"
+	}
+	n.Aside(m.subject.Name(waiting[0].State) + " ties; " + rule + " goes first.")
 }
 
 func (s side) explainRoots(m *model, n *lab.Notebook) {

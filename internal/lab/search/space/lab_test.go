@@ -135,6 +135,8 @@ func TestTheWorkingShowsEachStepsArithmetic(t *testing.T) {
 	says(t, preset("astar"), "admissible and consistent on all 7", "Take S", "A is new: g = 0 + 2 = 2, f = 2 + 6 = 8", "S → B → C → D → G", "No path is cheaper")
 	says(t, preset("astar", "nodes=S 0 0 0; A 1 1 9; G 2 0 0", "edges=S A 1; A G 1; S G 5"),
 		"h(A) = 9 > 1, the true cost", "h(A) = 9 > 1 + 0 = c + h(S)", "at a cost of 5", "not the cheapest, which costs 2")
+	says(t, preset("astar"), "Take B", "A ties; the lowest h goes first", "Take E", "D ties; the lowest h")
+	says(t, preset("astar", "ties=oldest"), "Take A", "B ties; the oldest goes first")
 	says(t, preset("uniform-cost"), "C is new: g = 2 + 3 = 5", "C is cheaper: g = 3 + 1 = 4 < 5")
 	says(t, preset("reopening"), "n1 is reopened", "Take n1 from OPEN again")
 	says(t, preset("bidirectional"), "They meet at D: μ = 8 + 3 = 11", "a shorter path may remain", "μ = 4 + 5 = 9", "4 + 5 = 9 ≥ μ")

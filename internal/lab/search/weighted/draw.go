@@ -109,7 +109,7 @@ func (m *model) openSides() []plotting.XY {
 	return open
 }
 
-// tags are the lines beside a node: h, which a click edits, its role, and g and f.
+// tags are the lines beside a node: its role with h, which a click edits, and g and f.
 func (m *model) tags(scene subject.Scene, known subject.Known, node int, side plotting.XY) (tags []plotting.Mark) {
 	s, at := search.State(node), m.editor.Nodes[node].At
 	h := plotting.Node{At: at, Bare: true, Text: "h " + number.Show(m.editor.Nodes[node].Number.Value), Control: m.editor.NumberKey(node)}
@@ -119,13 +119,14 @@ func (m *model) tags(scene subject.Scene, known subject.Known, node int, side pl
 	if scene.Audit != nil && slices.Contains(scene.Audit.Overestimated, s) {
 		h.Ink, h.Text = subject.Fault, h.Text+" > h*"
 	}
-	lines := []plotting.Node{h}
-	if s == m.p.Start() {
-		lines = append(lines, plotting.Node{At: at, Bare: true, Bold: true, Text: "start"})
-	}
+	// A third line would not fit the margin.
 	if m.p.IsGoal(s) {
-		lines = append(lines, plotting.Node{At: at, Bare: true, Bold: true, Text: "goal"})
+		h.Bold, h.Text = true, "goal, "+h.Text
 	}
+	if s == m.p.Start() {
+		h.Bold, h.Text = true, "start, "+h.Text
+	}
+	lines := []plotting.Node{h}
 	if known.Costed {
 		lines = append(lines, plotting.Node{At: at, Bare: true, Ink: known.Status.Ink(), Text: "g " + number.Show(known.G) + ", f " + number.Show(known.F)})
 	}
