@@ -56,8 +56,42 @@ func Open(l lesson.Lesson, tab string) (*Design, error) {
 	if len(d.Inputs) != len(d.System.Inputs) {
 		return nil, &setting.Error{Key: inputsKey, Err: fmt.Errorf("there are %d, but the system has %d inputs", len(d.Inputs), len(d.System.Inputs))}
 	}
-	d.Inferred, err = d.Engine.Explain(d.Inputs)
-	return d, err
+	return d, d.infer()
+}
+
+// infer explains the inputs, with 0 for what rounding leaves of sums that cancel.
+func (d *Design) infer() (err error) {
+	if d.Inferred, err = d.Engine.Explain(d.Inputs); err != nil {
+		return err
+	}
+	tidy := func(x *float64, o int, weight float64) {
+		if v := d.System.Outputs[o]; v.Min < 0 && math.Abs(*x) < 1e-14*weight*min(-v.Min, v.Max) {
+			*x = 0
+		}
+	}
+	tidyMoments := func(sets []fuzzy.Implied) {
+		for i := range sets {
+			tidy(&sets[i].Moment, sets[i].Output, sets[i].Area)
+		}
+	}
+	for _, firing := range d.Inferred.Rules {
+		tidyMoments(firing.Implied)
+	}
+	for o, output := range d.System.Outputs {
+		result := &d.Inferred.Outputs[o]
+		tidyMoments(result.Implied)
+		tidy(&result.Moment, o, result.Area)
+		// A weighted sum is not divided, so weak rules make it truly small.
+		for _, method := range Methods(output) {
+			if method != fuzzy.WeightedSum {
+				tidy(&result.By[method], o, 1)
+			}
+		}
+		if output.Defuzzifier != fuzzy.WeightedSum {
+			tidy(&result.Value, o, 1)
+		}
+	}
+	return nil
 }
 
 // Lesson is the lesson with every setting spelled out.
@@ -85,7 +119,7 @@ func (d *Design) At(system *fuzzy.System, inputs []float64) (*Design, error) {
 	at.System, at.Inputs = system, inputs
 	var err error
 	if at.Engine, err = fuzzy.Compile(system); err == nil {
-		at.Inferred, err = at.Engine.Explain(inputs)
+		err = at.infer()
 	}
 	return &at, err
 }

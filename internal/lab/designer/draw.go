@@ -47,6 +47,10 @@ func Stem(x, height float64, ink plotting.Ink, name string) []plotting.Mark {
 // Reveal is how much of an output's inference a plot shows.
 type Reveal struct {
 	Implied, Aggregate, Legend bool
+	// Pending, if set, tells the rules whose implied sets are still to come.
+	Pending func(rule int) bool
+	// Narrow shortens the legend.
+	Narrow bool
 	// Methods are the defuzzifiers to mark. Focus, if among them, is stressed.
 	Methods []fuzzy.Defuzzifier
 	Focus   fuzzy.Defuzzifier
@@ -82,7 +86,7 @@ func (d *Design) ResultPlot(o int, show Reveal) plotting.Plot {
 	for _, implied := range result.Implied[:min(mostImplied, len(result.Implied))] {
 		ink, name := plotting.Class(implied.Term), fmt.Sprintf("rule %d, %s", implied.Rule+1, output.Terms[implied.Term].Name)
 		switch {
-		case !show.Implied:
+		case !show.Implied || show.Pending != nil && show.Pending(implied.Rule):
 		case output.Defuzzifier.Weighted():
 			plot.Marks = append(plot.Marks, Stem(implied.Value, implied.Strength, ink, name)...)
 		default:
@@ -122,10 +126,18 @@ func markMethods(plot *plotting.Plot, result fuzzy.Result, show Reveal) {
 		plot.Marks = append(plot.Marks, plotting.Segments{Ends: []plotting.XY{{X: x}, at}, Stroke: stroke})
 		flags = append(flags, plotting.Dots{At: []plotting.XY{at}, Ink: stroke.Ink, Shape: plotting.ClassShape(i), Size: size, Describe: func(int) string { return text }})
 		if plot.LegendWidth > 0 {
-			plot.Legend = append(plot.Legend, plotting.Key{Text: text, Ink: stroke.Ink, Shape: plotting.ClassShape(i), Bold: focus})
+			plot.Legend = append(plot.Legend, plotting.Key{Text: number.Show(x) + " " + show.name(method), Ink: stroke.Ink, Shape: plotting.ClassShape(i), Bold: focus})
 		}
 	}
 	plot.Marks = append(plot.Marks, flags...)
+}
+
+func (show Reveal) name(method fuzzy.Defuzzifier) string {
+	if !show.Narrow {
+		return MethodName(method)
+	}
+	return strings.NewReplacer("weighted ", "", "centre of sums", "by sums", "smallest", "first", "largest", "last", "centre", "mid", "of maxima", "max.").
+		Replace(MethodName(method))
 }
 
 // MethodName is a defuzzifier's name in words.

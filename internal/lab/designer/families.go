@@ -113,7 +113,7 @@ func NormRemark(n *lab.Notebook, norms sets.Norms) {
 func (s NormSettings) LawsPanel(marked int) lab.Panel {
 	return func(plotting.Room) plotting.Figure {
 		grid := plotting.Grid{
-			Corner: plotting.Tile{Text: "Law that survives"}, Columns: plotting.Tiles(FamilyNames()...),
+			Corner: plotting.Tile{Text: "Law that holds"}, Columns: plotting.Tiles(FamilyNames()...),
 			Rows: plotting.Tiles("De Morgan", "idempotence", "excluded middle", "contradiction", "absorption"),
 		}
 		grid.Columns[marked].Ink, grid.Columns[marked].Shade = plotting.Accent, 0.25

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"aiviz/algo/fuzzy"
 	"aiviz/internal/lab/designer"
 	"aiviz/plotting"
 )
@@ -167,15 +168,25 @@ func (v *view) addRule(rule int, top, height float64) {
 }
 
 func (v *view) result(top float64) plotting.Plot {
-	s, output := v.step, v.System.Outputs[v.output]
-	show := designer.Reveal{Legend: true, Implied: s.reaches(aggregation, 0), Aggregate: s.reaches(aggregation, 0), Focus: output.Defuzzifier}
+	const wholeLegend = 36
+	show := v.step.reveal(v.System.Outputs[v.output])
+	show.Legend, show.Narrow = true, v.room.Width < wholeLegend
+	plot := v.ResultPlot(v.output, show)
+	plot.Cell = v.band(top+0.2, v.room.Height)
+	return plot
+}
+
+// reveal is as much of an output's result as the walk has come to.
+func (s step) reveal(output fuzzy.Output) designer.Reveal {
+	show := designer.Reveal{
+		Implied: true, Pending: func(rule int) bool { return !s.reaches(implication, rule) },
+		Aggregate: s.reaches(aggregation, 0), Focus: output.Defuzzifier,
+	}
 	switch methods := designer.Methods(output); s.stage {
 	case overview:
 		show.Methods = methods
 	case defuzzify:
 		show.Methods, show.Shown, show.Focus = methods, slices.Index(methods, s.method)+1, s.method
 	}
-	plot := v.ResultPlot(v.output, show)
-	plot.Cell = v.band(top+0.2, v.room.Height)
-	return plot
+	return show
 }

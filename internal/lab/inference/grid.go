@@ -170,7 +170,8 @@ func (m *model) gridView(s step, room plotting.Room) plotting.Figure {
 				rule := offset + i
 				tile.Wrong = tile.Wrong || m.land.Conflicts()[rule] >= 0
 				if w := m.Inferred.Rules[rule].Strength; w > 0 && s.reaches(strength, rule) {
-					tile.Marked, tile.Shade = true, max(tile.Shade, 0.3+0.3*min(1, w))
+					tile.Shade = max(tile.Shade, 0.3+0.3*min(1, w))
+					tile.Marked = tile.Marked || s.item == rule || s.stage != strength && s.stage != implication
 				}
 			}
 			tiles[column] = tile
@@ -188,9 +189,16 @@ func (m *model) gridView(s step, room plotting.Room) plotting.Figure {
 		title += fmt.Sprintf("; %d more in no cell", g.others)
 	}
 	split := min(0.58, (4.2+2.6*float64(len(grid.Rows)))/room.Height)
-	top := plotting.Plot{Bare: true, Title: title, Cell: plotting.Cell{Top: 0.005, Right: 1, Bottom: split}, Marks: []plotting.Mark{grid}}
-	method := g.output.Defuzzifier
-	result, surface := m.ResultPlot(m.land.Output, designer.Reveal{Implied: true, Aggregate: true, Methods: []fuzzy.Defuzzifier{method}, Focus: method}), m.land.Flat(room)
+	top := plotting.Plot{Bare: true, Title: title, Cell: plotting.Cell{Right: 1, Bottom: split}, Marks: []plotting.Mark{grid}}
+	// There is no room for a legend, so only the method in hand is marked.
+	show := s.reveal(g.output)
+	if s.stage == defuzzify && s.item != m.land.Output {
+		show.Focus = g.output.Defuzzifier
+	}
+	if show.Methods != nil {
+		show.Methods = []fuzzy.Defuzzifier{show.Focus}
+	}
+	result, surface := m.ResultPlot(m.land.Output, show), m.land.Flat(room)
 	surface.Cell, result.Cell = plotting.Cell{Top: split, Right: 0.56, Bottom: 1}, plotting.Cell{Left: 0.56, Top: split, Right: 1, Bottom: 1}
 	surface.Title = ""
 	return plotting.Figure{Plots: []plotting.Plot{top, surface, result}}

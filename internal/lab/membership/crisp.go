@@ -41,13 +41,15 @@ func (m *model) crisp() lab.Walkthrough {
 		for i, t := range m.V.Terms {
 			curve := m.curveOf(func(x float64) float64 { return m.crispGrade(i, x) }, m.sets...)
 			sharp.Marks = append(sharp.Marks, plotting.Curve{Points: upright(curve), Stroke: plotting.Stroke{Ink: plotting.Class(i)}, Fill: 0.15, Name: t.Name})
-			if step != 0 && i >= step {
-				continue
+			name, verdict, asked := plotting.Label{At: plotting.XY{X: m.CentreOf(i), Y: 0.45}, Text: t.Name, Ink: plotting.Class(i)}, "no", step == 0 || i < step
+			if asked && m.crispGrade(i, m.X()) == 1 {
+				name.Text, name.Bold, verdict = t.Name+"!", true, "yes"
 			}
-			verdict := "no"
-			if m.crispGrade(i, m.X()) == 1 {
-				verdict = "yes"
-				sharp.Marks = append(sharp.Marks, plotting.Label{At: plotting.XY{X: m.CentreOf(i), Y: 0.45}, Text: t.Name + "!", Ink: plotting.Class(i), Bold: true})
+			if m.crispGrade(i, name.At.X) == 1 || name.Bold {
+				sharp.Marks = append(sharp.Marks, name)
+			}
+			if !asked {
+				continue
 			}
 			n.Inked(plotting.Class(i), fmt.Sprintf("%s? Crisp: %s.", t.Name, verdict))
 			n.Inked(plotting.Class(i), m.readingLine(i))

@@ -114,6 +114,9 @@ func (m *model) readingLine(term int) string {
 
 // describe names a term's shape and parameters.
 func describe(t fuzzy.Term) string {
+	if t.Shape == fuzzy.Points {
+		return "Shape: straight lines through " + number.Count(len(t.Corners()), "point", "points") + "."
+	}
 	var params []string
 	for i, name := range t.Shape.Params() {
 		params = append(params, name+" "+number.Show(t.Params[i]))

@@ -52,7 +52,7 @@ func (m *model) operations() lab.Walkthrough {
 		}
 		norms := m.Norms(family)
 		n := lab.Notebook{Working: plotting.Working{
-			Title: families[family] + " norms", Current: 2,
+			Title: "The " + families[family] + " norms", Current: 2,
 			Code: []string{"take the grades of x in A and B", "combine them by the norms"},
 		}}
 		n.Inked(plotting.Class(first), "A = "+m.readingLine(first))

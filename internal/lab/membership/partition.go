@@ -118,11 +118,15 @@ func (m *model) partition() lab.Walkthrough {
 			n.Aside("Every value belongs to some term with at least this grade.")
 			look.Over = append(look.Over, plotting.Guide{At: weakest.Y, Horizontal: true, Stroke: plotting.Stroke{Ink: plotting.Added, Weight: 0.7, Dashed: true}},
 				plotting.Dots{At: []plotting.XY{weakest}, Ink: plotting.Added, Finish: plotting.Ring, Size: 2.4},
-				plotting.Label{At: weakest, Text: "ε = " + number.ShowDigits(weakest.Y, 3), Ink: plotting.Added, Bold: true, Beside: true})
+				plotting.Label{At: weakest, Text: "ε = " + number.ShowDigits(weakest.Y, 3), Ink: plotting.Added, Bold: true, Beside: weakest.Y > 0})
 		}
 		if step == 0 || step == 3 {
 			n.Gap()
-			n.Inked(plotting.Removed, "holes: "+holes)
+			ink := plotting.Foreground
+			if len(coverage.Holes) > 0 {
+				ink = plotting.Removed
+			}
+			n.Inked(ink, "holes: "+holes)
 			for _, hole := range coverage.Holes {
 				look.Under = append(look.Under, plotting.Band{From: hole.From, To: hole.To, Ink: plotting.Removed, Opacity: 0.3},
 					plotting.Label{At: plotting.XY{X: (hole.From + hole.To) / 2, Y: 0.4}, Text: "hole", Ink: plotting.Removed, Bold: true})

@@ -91,7 +91,7 @@ func (s *scene) profile(radius float64) plotting.Plot {
 		h = append(h, plotting.XY{X: float64(d), Y: s.neighbourhood.H(row, 0, d, radius)})
 	}
 	return plotting.Plot{
-		Title: "h by grid distance", X: plotting.Axis{Max: float64(reach - 1), Whole: true}, Y: plotting.Axis{Max: 1.1},
+		Title: "h by distance", X: plotting.Axis{Max: float64(reach - 1), Whole: true}, Y: plotting.Axis{Max: 1.1},
 		Marks: []plotting.Mark{plotting.Curve{Points: h, Stroke: plotting.Stroke{Ink: sampleInk, Weight: 0.6}}, plotting.Dots{At: h, Ink: sampleInk, Size: 0.8}},
 	}
 }

@@ -61,6 +61,9 @@ func (m *model) dataLayer() *plotting.Layer {
 	}
 	dots.Class, _ = m.Classes()
 	dots.Size, dots.Fade = 0.8*dots.Size, 0.45
+	if m.Len() <= mostTableSamples {
+		dots.Fade = 0
+	}
 	if m.ofColours() {
 		dots.Colours, dots.Size, dots.Fade = m.paints().of(m.Data.Points), 1.3*dots.Size, 0
 	}
@@ -89,7 +92,7 @@ func (m *model) axes() plotting.Plot {
 	return plot
 }
 
-func (s *scene) mesh() plotting.Plot {
+func (s *scene) mesh(room plotting.Room) plotting.Plot {
 	plot, frame := s.axes(), s.skeleton()
 	plot.Backdrop, plot.Title = s.cloud(), "The map in the data"
 	_, plot.Legend = s.Classes()
@@ -102,7 +105,9 @@ func (s *scene) mesh() plotting.Plot {
 	for _, edge := range frame.edges {
 		ends = append(ends, units[edge[0]], units[edge[1]])
 	}
-	size, ink := 0.62*plotting.SizeFor(len(units)), plotting.Accent
+	// In little room, marks of full size would merge into a blot.
+	fineness := min(1, max(0.6, max(room.Width, room.Height)/45))
+	size, ink := 0.62*fineness*plotting.SizeFor(len(units)), plotting.Accent
 	if s.ofColours() || plot.Legend != nil && !s.small() {
 		ink = plotting.Muted
 		// Grey is lost on a solid cloud of coloured points.
@@ -110,7 +115,7 @@ func (s *scene) mesh() plotting.Plot {
 			ink = plotting.Foreground
 		}
 	}
-	stroke := plotting.Stroke{Ink: ink, Weight: min(1, max(0.5, 0.8*size))}
+	stroke := plotting.Stroke{Ink: ink, Weight: min(1, max(0.5*fineness, 0.8*size))}
 	if s.ofColours() {
 		stroke.Weight, stroke.Fade = 0.4, 0.5
 	}

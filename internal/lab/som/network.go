@@ -70,15 +70,19 @@ func (s *scene) winner() int {
 
 func unitName(unit int) string { return fmt.Sprint("unit ", unit+1) }
 
-func (s *scene) weightMatrix() plotting.Plot {
+func (s *scene) weightMatrix(room plotting.Room) plotting.Plot {
 	if !s.editable() {
 		return s.weightTable()
 	}
 	grid := plotting.Grid{Columns: plotting.Tiles(s.Data.Columns...)}
+	digits := number.ScreenDigits
+	if wholeNumber := 6.0; room.Width < wholeNumber*float64(s.Dim()+1) {
+		digits = 3
+	}
 	for unit, w := range s.now().Rows() {
 		row := make([]plotting.Tile, len(w))
 		for j := range row {
-			row[j] = plotting.Tile{Text: number.Show(w[j]), Control: weightKey(unit, j)}
+			row[j] = plotting.Tile{Text: number.ShowDigits(w[j], digits), Control: weightKey(unit, j)}
 			if unit == s.winner() {
 				row[j].Ink, row[j].Shade = sampleInk, 0.2
 			}
@@ -106,7 +110,7 @@ func (s *scene) weightTable() plotting.Plot {
 }
 
 // network joins each input to each unit, by a line as thick as its weight and dashed if that is negative.
-func (s *scene) network() plotting.Plot {
+func (s *scene) network(width float64) plotting.Plot {
 	if !s.diagrammed() {
 		return notice(fmt.Sprintf("The network is drawn for up to %d units and %d columns.", mostDiagramUnits, mostDiagramInputs))
 	}
@@ -115,9 +119,9 @@ func (s *scene) network() plotting.Plot {
 	if stepped {
 		weights, title = s.before(), "The network, as x arrives"
 	}
-	input := func(j int) plotting.XY { return plotting.XY{X: 0.12, Y: 1 - (float64(j)+0.5)/float64(s.Dim())} }
+	input := func(j int) plotting.XY { return plotting.XY{X: min(0.3, max(0.12, 2.8/width)), Y: 1 - (float64(j)+0.5)/float64(s.Dim())} }
 	output := func(unit int) plotting.XY {
-		return plotting.XY{X: 0.82, Y: 1 - (float64(unit)+0.5)/float64(weights.Len())}
+		return plotting.XY{X: max(0.6, min(0.82, 1-3.9/width)), Y: 1 - (float64(unit)+0.5)/float64(weights.Len())}
 	}
 	largest := max(slices.Max(weights.Values), -slices.Min(weights.Values), math.SmallestNonzeroFloat64)
 	var lines, nodes []plotting.Mark

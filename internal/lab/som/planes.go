@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"aiviz/algo/som"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -123,7 +124,8 @@ func (s *scene) hits(room plotting.Room) plotting.Plot {
 	fit, _ := s.fit()
 	var counts []plotting.Mark
 	hits := s.eachUnit(func(unit int) float64 { return float64(fit.Hits[unit]) })
-	side := min((room.Width/2-6)/float64(s.r.Grid.Width), (room.Height-3)/float64(s.r.Grid.Height))
+	cell := lab.Pair(room, plotting.Plot{}, plotting.Plot{}, planeSplit).Plots[1].Cell
+	side := min((room.Width*(cell.Right-cell.Left)-6)/float64(s.r.Grid.Width), (room.Height*(cell.Bottom-cell.Top)-3)/float64(s.r.Grid.Height))
 	if side >= 0.8+0.6*float64(len(fmt.Sprint(slices.Max(fit.Hits)))) {
 		for unit, n := range fit.Hits {
 			if n > 0 {
@@ -158,7 +160,7 @@ func (s *scene) labels() plotting.Plot {
 		}
 	}
 	classes := s.Data.Classes
-	return s.plane("Commonest label"+s.among(len(fit.Winners)), plotting.Field{Colours: greys, Describe: func(unit int) string {
+	return s.plane("Commonest label, on the U-matrix"+s.among(len(fit.Winners)), plotting.Field{Colours: greys, Describe: func(unit int) string {
 		if labels[unit] < 0 {
 			return fmt.Sprintf("unit %d: no samples", unit+1)
 		}

@@ -54,29 +54,32 @@ func (s *scene) fit() (som.Fit, []int32) {
 	return s.r.Fit(s.glance().samples), s.glance().class
 }
 
+// planeSplit is the mesh's share beside a plane whose cells are to be read one by one.
+const planeSplit = 0.56
+
 func (s *scene) main(room plotting.Room) plotting.Figure {
-	const meshShare = 0.56
+	const meshShare = 0.62
 	switch s.beside {
 	case stepView:
-		return s.meshWith(room, 0.5, s.stepPlanes)
+		return s.meshWith(room, 0.54, s.stepPlanes)
 	case componentsView:
 		return s.meshWith(room, 0.42, s.componentPlanes)
 	case hitsView:
-		return lab.Pair(room, s.mesh(), s.hits(room), 0.5)
+		return lab.Pair(room, s.mesh(room), s.hits(room), planeSplit)
 	case labelsView:
-		return lab.Pair(room, s.mesh(), s.labels(), meshShare)
+		return lab.Pair(room, s.mesh(room), s.labels(), meshShare)
 	case coloursView:
-		return lab.Pair(room, s.mesh(), s.colours(), 0.5)
+		return lab.Pair(room, s.mesh(room), s.colours(), planeSplit)
 	case weightsView:
-		return lab.Stack(s.mesh(), s.weightMatrix(), s.aboveMatrix(room))
+		return lab.Stack(s.mesh(room), s.weightMatrix(room), s.aboveMatrix(room))
 	case networkView:
-		figure := lab.Stack(plotting.Plot{}, s.weightMatrix(), s.aboveMatrix(room))
-		top := lab.Pair(plotting.Room{Width: 1}, s.mesh(), s.network(), 0.45)
+		figure := lab.Stack(plotting.Plot{}, s.weightMatrix(room), s.aboveMatrix(room))
+		top := lab.Pair(plotting.Room{Width: 1}, s.mesh(room), s.network(0.55*room.Width), 0.45)
 		return plotting.Figure{Plots: append(top.Within(figure.Plots[0].Cell), figure.Plots[1])}
 	case distancesView:
 		return s.distanceTables(room)
 	default:
-		return lab.Pair(room, s.mesh(), s.uMatrix(), meshShare)
+		return lab.Pair(room, s.mesh(room), s.uMatrix(), meshShare)
 	}
 }
 
@@ -87,7 +90,7 @@ func (s *scene) aboveMatrix(room plotting.Room) float64 {
 // meshWith tiles some plots beside the mesh, in whichever number of columns makes them largest.
 func (s *scene) meshWith(room plotting.Room, share float64, planes func() []plotting.Plot) plotting.Figure {
 	const scaleWidth, titleHeight = 5, 2
-	pair, plots := lab.Pair(room, s.mesh(), plotting.Plot{}, share), planes()
+	pair, plots := lab.Pair(room, s.mesh(room), plotting.Plot{}, share), planes()
 	cell := pair.Plots[1].Cell
 	width, height := room.Width*(cell.Right-cell.Left), room.Height*(cell.Bottom-cell.Top)
 	columns, largest := 1, -1e9

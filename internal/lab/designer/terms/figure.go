@@ -96,7 +96,7 @@ func (e *Editor) FitOffer() []plotting.Mark {
 	text := fmt.Sprintf("best fit: %s, off by %s", best.Term.Shape, number.ShowDigits(best.Error, 2))
 	return []plotting.Mark{
 		plotting.Curve{Points: designer.XY(best.Term.Outline(e.V.Min, e.V.Max)), Stroke: plotting.Stroke{Weight: 0.8, Dashed: true}, Name: text},
-		plotting.Label{At: plotting.XY{X: fuzzy.Output{Variable: e.V}.Peak(best.Term), Y: 1.08}, Text: text},
+		plotting.Label{At: plotting.XY{X: e.V.Max, Y: 1.08}, Text: "best fit: " + best.Term.Shape.String()},
 	}
 }
 
@@ -163,10 +163,10 @@ func (e *Editor) GradeMark(grade float64, ink plotting.Ink) []plotting.Mark {
 	}
 }
 
-// GradeMarks are the grades of the first few terms or, with 0, all those that can be seen.
+// GradeMarks are the grades that can be seen, of the first few terms or, with 0, of all. The last of the few shows however small.
 func (e *Editor) GradeMarks(first int) (marks []plotting.Mark) {
 	for i, t := range e.V.Terms {
-		if grade := e.Reading(i); !e.IsValue(t) && (first == 0 && grade >= 0.0005 || i < first) {
+		if grade := e.Reading(i); !e.IsValue(t) && ((first == 0 || i < first) && grade >= 0.0005 || i == first-1) {
 			marks = append(marks, e.GradeMark(grade, plotting.Class(i))...)
 		}
 	}

@@ -4,6 +4,7 @@ package loop
 import (
 	"context"
 	"math"
+	"strings"
 
 	"aiviz/algo/fuzzy/control"
 	"aiviz/internal/lab"
@@ -47,7 +48,7 @@ func (m *model) Outline() lab.Outline {
 	w := m.words()
 	return lab.Outline{
 		Grains: []string{"tick", "second"}, Speed: 1 / control.Tick, Hint: "Play, and drag a term's handle, or " + w.handle + ", as it runs.",
-		Columns: []string{"time", "error", "rate", w.action, w.position}, Measure: "The " + w.position,
+		Columns: []string{"time", "error", "rate", w.action, w.position}, Measure: strings.ToUpper(w.position[:1]) + w.position[1:],
 	}
 }
 

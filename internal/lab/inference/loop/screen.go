@@ -98,8 +98,14 @@ func tank(s control.State) plotting.Plot {
 			plotting.Dots{At: []plotting.XY{target}, Ink: plotting.Removed, Finish: plotting.Knob, Size: 1.6, Grip: grip, Describe: func(int) string {
 				return "target " + number.Show(s.Target)
 			}},
+			plotting.Label{At: target, Text: "target", Ink: plotting.Removed},
 		},
 	}
+}
+
+// reading is a signal as a meter with the given span would show it. A settled loop would otherwise flicker with powers of ten.
+func reading(x, span float64) string {
+	return number.ShowDigits(number.Snap(x, span/10_000), 4)
 }
 
 func (m *model) working(l *control.Loop, d *designer.Design) plotting.Working {
@@ -109,26 +115,30 @@ func (m *model) working(l *control.Loop, d *designer.Design) plotting.Working {
 	n.Head(3, fmt.Sprintf("%.2f s", float64(l.Ticks)*control.Tick))
 	if l.Ticks == 0 {
 		n.Current = 1
-		n.Line(names[0] + " gets the " + w.error + ".")
+		n.Line("The input “" + names[0] + "” is the " + w.error + ".")
 		if len(d.System.Inputs) > 1 {
-			n.Line(names[1] + " gets its change a second.")
+			n.Line("The input “" + names[1] + "” is its change a second.")
 		}
-		n.Line(d.System.Outputs[0].Name + " is the " + w.action + ".")
+		n.Line("The output “" + d.System.Outputs[0].Name + "” sets the " + w.action + ".")
 		return n.Working
 	}
 	for i, signal := range []float64{l.Sensed.Position - l.Sensed.Target, l.Sensed.Velocity}[:min(2, len(d.Inputs))] {
-		text := names[i] + " = " + number.ShowDigits(l.Inputs[i], 4)
+		text := names[i] + " = " + reading(l.Inputs[i], d.System.Inputs[i].Max-d.System.Inputs[i].Min)
 		if signal != l.Inputs[i] {
 			text += ", the end of its range"
 		}
 		n.Inked(plotting.Accent, text)
 	}
-	n.Result(d.System.Outputs[0].Name + " = " + number.ShowDigits(l.Action, 4))
-	n.Line(w.position + " becomes " + number.ShowDigits(l.State.Position, 4) + w.unit)
+	n.Result(d.System.Outputs[0].Name + " = " + reading(l.Action, d.System.Outputs[0].Max-d.System.Outputs[0].Min))
+	n.Line(w.position + " becomes " + reading(l.State.Position, 100) + w.unit)
 	n.Gap()
 	fired := d.Inferred.Outputs[0].Implied
 	n.Each(len(fired), 9, func(i int) {
-		n.Inked(plotting.Class(fired[i].Term), fmt.Sprintf("rule %d: %s, %s", fired[i].Rule+1, d.System.Outputs[0].Terms[fired[i].Term].Name, number.ShowDigits(fired[i].Strength, 3)))
+		strength := reading(fired[i].Strength, 1)
+		if strength == "0" {
+			strength = "nearly 0"
+		}
+		n.Inked(plotting.Class(fired[i].Term), fmt.Sprintf("rule %d: %s at %s", fired[i].Rule+1, d.System.Outputs[0].Terms[fired[i].Term].Name, strength))
 	})
 	if !l.Fired {
 		n.Inked(plotting.Removed, "No rule fires.")

@@ -117,7 +117,7 @@ func (m *setsModel) working(step int) plotting.Working {
 	n := lab.Notebook{Working: plotting.Working{Code: []string{"list each set's grades", "for each element", "   combine its grades by the norms"}}}
 	a, b := m.Sets[m.a], m.Sets[m.b]
 	if step > 0 {
-		n.Head(3, m.Elements[step-1])
+		n.Head(3, "The grades of "+m.Elements[step-1])
 		n.Inked(plotting.Class(m.a), "A = "+m.SetNames[m.a]+" = "+number.Show(a[step-1]))
 		n.Inked(plotting.Class(m.b), "B = "+m.SetNames[m.b]+" = "+number.Show(b[step-1]))
 		n.Gap()
@@ -134,14 +134,18 @@ func (m *setsModel) working(step int) plotting.Working {
 		}
 		return cmp.Or(strings.Join(members, ", "), "empty")
 	}
-	n.Head(1, "A is "+m.SetNames[m.a])
-	n.Inked(plotting.Class(m.a), "A = {"+number.Series(len(a), ", ", func(e int) string { return m.Elements[e] + ":\u00a0" + number.Show(a[e]) })+"}")
+	list := func(letter string, set int) {
+		grades := number.Series(len(a), ", ", func(e int) string { return m.Elements[e] + ":\u00a0" + number.Show(m.Sets[set][e]) })
+		n.Inked(plotting.Class(set), letter+" = "+m.SetNames[set]+" = {"+grades+"}")
+	}
+	n.Head(1, "Sets as lists of grades")
+	list("A", m.a)
 	n.Gap()
 	n.Line("support: " + where(func(grade float64) bool { return grade > 0 }))
 	n.Line("core: " + where(func(grade float64) bool { return grade == 1 }))
 	n.Line("height: " + number.Show(slices.Max(a)))
 	n.Inked(plotting.Accent, number.Show(m.Alpha)+"-cut: "+where(func(grade float64) bool { return grade >= m.Alpha }))
 	n.Gap()
-	n.Inked(plotting.Class(m.b), "B is "+m.SetNames[m.b]+".")
+	list("B", m.b)
 	return n.Working
 }
