@@ -1,6 +1,9 @@
 package hopfield
 
-import "math/rand/v2"
+import (
+	"fmt"
+	"math/rand/v2"
+)
 
 // CriticalLoad is the number of random patterns for each unit past which a large network's recall collapses.
 const CriticalLoad = 0.138
@@ -28,8 +31,11 @@ type Recall struct {
 // TryLoad settles a new memory of random patterns in each trial.
 func TryLoad(units, patterns, trials int, seed uint64) (Recall, error) {
 	random, exact, overlap := rand.New(rand.NewPCG(seed, uint64(patterns))), 0, 0
-	if err := checkSize(units, patterns); err != nil || trials < 1 {
+	if err := checkSize(units, patterns); err != nil {
 		return Recall{}, err
+	}
+	if trials < 1 {
+		return Recall{}, fmt.Errorf("there are %d trials; there must be at least 1", trials)
 	}
 	for range trials {
 		stored := make([]Pattern, patterns)

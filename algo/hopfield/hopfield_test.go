@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/mat"
+
+	"aiviz/algo/points/pointstest"
 )
 
 func vector(p Pattern) *mat.VecDense {
@@ -114,4 +116,9 @@ func TestBadInputIsNamed(t *testing.T) {
 			t.Errorf("%s: %v", cause, err)
 		}
 	}
+}
+
+func TestNoTrialsAreNotARecallOfZero(t *testing.T) {
+	_, err := TryLoad(100, 1, 0, 1)
+	pointstest.Refused(t, err, "0 trials")
 }

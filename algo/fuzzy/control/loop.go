@@ -3,6 +3,7 @@ package control
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -78,7 +79,13 @@ func New(config Config) (*Loop, error) {
 	if len(config.Controllers) == 0 {
 		return nil, errors.New("there is no controller")
 	}
-	for _, c := range config.Controllers {
+	if config.Plant != Pendulum && config.Plant != Tank {
+		return nil, fmt.Errorf("unknown plant %d", config.Plant)
+	}
+	for i, c := range config.Controllers {
+		if c.System == nil {
+			return nil, fmt.Errorf("controller %d has no system", i+1)
+		}
 		if len(c.System.Inputs) == 0 || len(c.System.Outputs) == 0 || len(c.System.Inputs) != len(config.Inputs) {
 			return nil, errors.New("a controller needs an input for the error, a value for each of its inputs, and an output")
 		}

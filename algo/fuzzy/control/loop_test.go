@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"aiviz/algo/fuzzy"
+	"aiviz/algo/points/pointstest"
 )
 
 // linear is a controller whose action is a·error + b·rate.
@@ -60,4 +61,12 @@ func TestThePoleFallsOnlyOnceItsControllerIsSpoiled(t *testing.T) {
 	if l := ended(t, Config{Ticks: 1190, Disturb: true, Controllers: spoiled}); l.Outcome != Fell || l.Ticks < 500 {
 		t.Errorf("a spoiled controller ends %v at tick %d", l.Outcome, l.Ticks)
 	}
+}
+
+func TestAnUnknownPlantOrAMissingSystemIsRefused(t *testing.T) {
+	good := Controller{System: linear(t, 0, 0)}
+	_, err := New(Config{Plant: Tank + 1, Ticks: 1, Controllers: []Controller{good}, Inputs: []float64{0, 0}})
+	pointstest.Refused(t, err, "unknown plant 2")
+	_, err = New(Config{Ticks: 1, Controllers: []Controller{good, {From: 1}}, Inputs: []float64{0, 0}})
+	pointstest.Refused(t, err, "controller 2 has no system")
 }

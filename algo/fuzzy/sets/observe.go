@@ -60,10 +60,15 @@ func Observe(s *fuzzy.System, observations []Observation) (*fuzzy.System, error)
 			if c.Op != fuzzy.Is || i < 0 || c.Term == "" || err != nil {
 				return
 			}
+			term := s.Inputs[i].TermIndex(c.Term)
+			if term < 0 {
+				err = fmt.Errorf("the input %s has no term %s", fuzzy.Quote(c.Variable), fuzzy.Quote(c.Term))
+				return
+			}
 			proposition, input := c.String(), &observed.Inputs[i]
 			if named[proposition] == "" {
 				var fit fuzzy.Point
-				fit, err = observations[i].Fit(s.Inputs[i].Terms[s.Inputs[i].TermIndex(c.Term)], block.Implication, s.Gamma, c.Hedges...)
+				fit, err = observations[i].Fit(s.Inputs[i].Terms[term], block.Implication, s.Gamma, c.Hedges...)
 				named[proposition] = "t" + strconv.Itoa(len(input.Terms))
 				input.Terms = append(input.Terms, fuzzy.Term{Name: named[proposition], Shape: fuzzy.Points, Params: []float64{0, fit.Y}})
 			}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"aiviz/algo/fuzzy"
+	"aiviz/algo/points/pointstest"
 )
 
 func over(t *testing.T, shape fuzzy.Shape, params ...float64) Set {
@@ -149,4 +150,14 @@ func TestObserveIsTheCompositionalRule(t *testing.T) {
 			t.Errorf("%v: the centroid is %v, and by brute force %v", norm, got[0], moment/area)
 		}
 	}
+}
+
+func TestObserveNamesAMissingTerm(t *testing.T) {
+	rule, err := fuzzy.ParseRule("if a is low then b is high")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &fuzzy.System{Inputs: []fuzzy.Variable{{Name: "a", Max: 10}}, Blocks: []fuzzy.Block{{Rules: []fuzzy.Rule{rule}}}}
+	_, err = Observe(s, []Observation{{5, 1}})
+	pointstest.Refused(t, err, "a has no term low")
 }

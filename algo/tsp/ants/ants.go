@@ -15,6 +15,9 @@ import (
 // MaxCities limits a method that keeps a number for every pair of cities.
 const MaxCities = 1000
 
+// MaxExponent bounds Alpha and Beta, so that the logarithm of an appeal stays finite.
+const MaxExponent = 1e6
+
 // Options describe a colony.
 type Options struct {
 	Ants, Rounds int
@@ -59,13 +62,15 @@ func New(p *tsp.Problem, tour []int, o Options) (*Colony, error) {
 		err = errors.New("the ant colony cannot keep to fixed edges")
 	case o.Ants < 1 || o.Rounds < 1 || !(o.Evaporation > 0 && o.Evaporation < 1) || !(o.Alpha >= 0 && o.Beta >= 0):
 		err = errors.New("a colony needs ants, rounds, exponents of at least 0, and an evaporation between 0 and 1")
+	case max(o.Alpha, o.Beta) > MaxExponent:
+		err = fmt.Errorf("an exponent of %g is past the limit of %g", max(o.Alpha, o.Beta), MaxExponent)
 	default:
 		err = p.ValidateTour(tour)
 	}
 	if err != nil {
 		return nil, err
 	}
-	c := &Colony{Problem: p, Options: o, Round: 1, Best: Walk{tour, p.TourLength(tour)}, random: *rand.NewPCG(o.Seed, 0)}
+	c := &Colony{Problem: p, Options: o, Round: 1, Best: Walk{slices.Clone(tour), p.TourLength(tour)}, random: *rand.NewPCG(o.Seed, 0)}
 	c.lay(slices.Repeat([]float64{float64(o.Ants) * c.Deposit(c.Best)}, p.Len()*p.Len()))
 	return c, nil
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"aiviz/algo/points/pointstest"
 	"aiviz/algo/tsp"
 )
 
@@ -64,5 +65,14 @@ func TestTheColonyFindsTheCircle(t *testing.T) {
 	}
 	if want := 48 * math.Sin(math.Pi/24); math.Abs(c.Best.Length-want) > 1e-9 {
 		t.Errorf("the best tour is %v long, want %v", c.Best.Length, want)
+	}
+}
+
+func TestAnExponentThatWouldMakeChancesUndefinedIsRefused(t *testing.T) {
+	p := &tsp.Problem{Coords: []tsp.Point{{}, {X: 30}, {Y: 40}}}
+	for _, o := range []Options{{Alpha: math.Inf(1)}, {Beta: math.MaxFloat64}} {
+		o.Ants, o.Rounds, o.Evaporation = 1, 1, 0.5
+		_, err := New(p, []int{0, 1, 2}, o)
+		pointstest.Refused(t, err, "past the limit")
 	}
 }

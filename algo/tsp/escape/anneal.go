@@ -2,6 +2,8 @@ package escape
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"math/rand/v2"
 
 	"aiviz/algo/search"
@@ -11,12 +13,28 @@ import (
 // MaxAnnealCities limits a method whose every accepted move reverses a stretch of the tour.
 const MaxAnnealCities = 20_000
 
+// MaxStages is the length of the longest schedule.
+const MaxStages = 1_000_000
+
 // AnnealOptions describe a cooling. A zero field takes a default that suits the problem.
 type AnnealOptions struct {
 	// First and Last are the temperatures.
 	First, Last   float64
 	Stages, Tries int
 	Seed          uint64
+}
+
+func (o AnnealOptions) check() error {
+	isTemperature := func(t float64) bool { return t >= 0 && t <= math.MaxFloat64 }
+	switch {
+	case !isTemperature(o.First) || !isTemperature(o.Last):
+		return fmt.Errorf("the temperatures are %g and %g, but both must be finite and not negative", o.First, o.Last)
+	case o.Stages < 0 || o.Stages > MaxStages:
+		return fmt.Errorf("there are %d stages, outside the limits of 0 to %d", o.Stages, MaxStages)
+	case o.Tries < 0:
+		return fmt.Errorf("the number of tries is %d, but cannot be negative", o.Tries)
+	}
+	return nil
 }
 
 // Anneal is simulated annealing, a proposed move a step.
@@ -33,7 +51,7 @@ type Anneal struct {
 // NewAnneal starts from a tour.
 func NewAnneal(p *tsp.Problem, tour []int, o AnnealOptions) (*Anneal, error) {
 	circuit, err := newCircuit(p, tour, MaxAnnealCities, "simulated annealing")
-	if err != nil {
+	if err := cmp.Or(err, o.check()); err != nil {
 		return nil, err
 	}
 	// The scale of a good move is that of the distances between neighbours.

@@ -35,10 +35,11 @@ func newCircuit(p *tsp.Problem, tour []int, mostCities int, method string) (Circ
 		return Circuit{}, err
 	}
 	c := Circuit{Problem: p, Length: p.TourLength(tour), order: make([]int32, len(tour)), place: make([]int32, len(tour)), fixed: map[[2]int32]bool{}}
-	c.BestLength, c.partners = c.Length, tsp.Neighbours(p, nearPartners)
+	partners := nearPartners
 	if p.Len() <= allPartnersUpTo {
-		c.partners = tsp.Neighbours(p, p.Len()-1)
+		partners = p.Len() - 1
 	}
+	c.BestLength, c.partners = c.Length, tsp.Neighbours(p, partners)
 	for i, city := range tour {
 		c.order[i], c.place[city] = int32(city), int32(i)
 	}
@@ -117,23 +118,15 @@ func (c *Circuit) apply(f Flip) {
 	}
 }
 
-func widen(order []int32) []int {
-	tour := make([]int, len(order))
-	for i, city := range order {
-		tour[i] = int(city)
-	}
-	return tour
-}
-
 // Tour returns the present tour.
-func (c *Circuit) Tour() []int { return widen(c.order) }
+func (c *Circuit) Tour() []int { return tsp.Convert[int](c.order) }
 
 // Best returns the shortest tour seen.
 func (c *Circuit) Best() []int {
 	if c.best == nil {
 		return c.Tour()
 	}
-	return widen(c.best)
+	return tsp.Convert[int](c.best)
 }
 
 // Bytes is the rough size of a clone.

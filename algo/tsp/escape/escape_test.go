@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"aiviz/algo/points/pointstest"
 	"aiviz/algo/tsp"
 	"aiviz/algo/tsp/exact"
 )
@@ -52,5 +53,23 @@ func TestBothKeepTheirLengthsAndFindSmallOptima(t *testing.T) {
 	}
 	if misses > 2 {
 		t.Errorf("%d runs on at most ten cities missed the optimum", misses)
+	}
+}
+
+func TestBadOptionsAreRefused(t *testing.T) {
+	p, tour := &tsp.Problem{Coords: []tsp.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}}, []int{0, 2, 1, 3}
+	for _, c := range []struct {
+		AnnealOptions
+		cause string
+	}{
+		{AnnealOptions{First: -1}, "temperatures"}, {AnnealOptions{First: math.Inf(1)}, "temperatures"}, {AnnealOptions{Last: math.NaN()}, "temperatures"},
+		{AnnealOptions{Stages: -1}, "stages"}, {AnnealOptions{Stages: MaxStages + 1}, "1000000"}, {AnnealOptions{Tries: -1}, "tries"},
+	} {
+		_, err := NewAnneal(p, tour, c.AnnealOptions)
+		pointstest.Refused(t, err, c.cause)
+	}
+	for _, o := range []TabuOptions{{Tenure: -1}, {Moves: -1}} {
+		_, err := NewTabu(p, tour, o)
+		pointstest.Refused(t, err, "negative")
 	}
 }

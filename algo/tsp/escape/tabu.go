@@ -2,6 +2,7 @@ package escape
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"aiviz/algo/search"
@@ -29,10 +30,16 @@ type Tabu struct {
 // NewTabu starts from a tour.
 func NewTabu(p *tsp.Problem, tour []int, o TabuOptions) (*Tabu, error) {
 	circuit, err := newCircuit(p, tour, MaxTabuCities, "tabu search")
+	if err != nil {
+		return nil, err
+	}
+	if o.Tenure < 0 || o.Moves < 0 {
+		return nil, fmt.Errorf("the tenure is %d and the number of moves %d, but neither can be negative", o.Tenure, o.Moves)
+	}
 	return &Tabu{
 		Circuit: circuit, Limit: cmp.Or(o.Moves, min(max(100, 6*len(tour)), 5000)),
 		Memory: search.Tabu[[2]int32]{Tenure: cmp.Or(o.Tenure, min(max(2, len(tour)/3), 60))},
-	}, err
+	}, nil
 }
 
 // Step makes one move. The search also ends when every move is tabu.
