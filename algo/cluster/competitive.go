@@ -169,13 +169,7 @@ func (r *Competitive) winner(x []float64) int {
 }
 
 // Activity is the dot product w·x, rounded alike on every processor.
-func Activity(w, x []float64) float64 {
-	sum := 0.0
-	for j, v := range x {
-		sum += float64(w[j] * v)
-	}
-	return sum
-}
+func Activity(w, x []float64) float64 { return points.Dot(x, w) }
 
 func (r *Competitive) learn(w, x []float64) {
 	copy(r.Before, w)

@@ -18,6 +18,15 @@ func SquaredDistance(a, b []float64) float64 {
 // Distance is the Euclidean distance |a − b|.
 func Distance(a, b []float64) float64 { return math.Sqrt(SquaredDistance(a, b)) }
 
+// Dot is a·b. Unlike gonum's, it is rounded alike on every processor.
+func Dot(a, b []float64) float64 {
+	sum := 0.0
+	for j, v := range a {
+		sum += float64(v * b[j])
+	}
+	return sum
+}
+
 // Nearest returns the vector closest to x, the first among equals, and its
 // squared distance. An empty set gives −1 and +Inf.
 func (s Set) Nearest(x []float64) (index int, squared float64) {

@@ -19,14 +19,7 @@ const (
 )
 
 // Activity is the dot product x·w.
-func Activity(x, w []float64) float64 {
-	sum := 0.0
-	for j, v := range x {
-		// The conversion forbids a fused multiply-add, which only some processors would use.
-		sum += float64(v * w[j])
-	}
-	return sum
-}
+func Activity(x, w []float64) float64 { return points.Dot(x, w) }
 
 // mismatch is least for the winner.
 func (r Rule) mismatch(x, w []float64) float64 {

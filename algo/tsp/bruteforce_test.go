@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"aiviz/algo/tsp/internal/approx"
 )
 
 func reversed(cities []int) []int {
@@ -86,7 +88,7 @@ func checkStep(t *testing.T, run *Run, before []int, edgesBefore []Edge) {
 	if err := p.ValidateTour(tour); run.Closed() && (err != nil || measured != p.TourLength(tour)) {
 		t.Fatalf("the tour %v has edges of length %v, and the error %v", tour, measured, err)
 	}
-	if !near(run.Length, measured) || (run.Ended() && run.Length != measured) || tour[0] != run.Options.Start {
+	if !approx.Equal(run.Length, measured) || (run.Ended() && run.Length != measured) || tour[0] != run.Options.Start {
 		t.Fatalf("the tour %v from %d measures %v, but is reported as %v", tour, run.Options.Start, measured, run.Length)
 	}
 	switch last.Action {
@@ -97,7 +99,7 @@ func checkStep(t *testing.T, run *Run, before []int, edgesBefore []Edge) {
 			t.Fatalf("joined %v to %v, but the shortest is %v", last.Edge, edgesBefore, want)
 		}
 	case Close:
-		if !near(last.LengthBefore+last.Edge.Length, measured) {
+		if !approx.Equal(last.LengthBefore+last.Edge.Length, measured) {
 			t.Fatalf("%+v does not add up to %v", last, measured)
 		}
 	case Exchange:
@@ -134,7 +136,7 @@ func checkMove(t *testing.T, run *Run, before []int) {
 			t.Fatalf("%+v does not lead from %v to %v", move, before, tour)
 		}
 	}
-	if move.Gain <= 0 || !near(move.Gain, sum) || !near(run.Last.LengthBefore-move.Gain, run.Length) {
+	if move.Gain <= 0 || !approx.Equal(move.Gain, sum) || !approx.Equal(run.Last.LengthBefore-move.Gain, run.Length) {
 		t.Fatalf("%+v does not add up", run.Last)
 	}
 	if move.Kind > run.Options.Improvement || (move.Kind == TwoOpt) != (len(move.Added) == 2) || (move.Kind == OrOpt) != (move.Carried != nil) {
@@ -142,12 +144,12 @@ func checkMove(t *testing.T, run *Run, before []int) {
 	}
 	if move.Kind == OrOpt {
 		carried := func(city int) bool { return slices.Contains(move.Carried, city) }
-		if rest := slices.DeleteFunc(slices.Clone(before), carried); !near(p.TourLength(rest), p.TourLength(slices.DeleteFunc(tour, carried))) {
+		if rest := slices.DeleteFunc(slices.Clone(before), carried); !approx.Equal(p.TourLength(rest), p.TourLength(slices.DeleteFunc(tour, carried))) {
 			t.Fatalf("%+v changed more of %v than it carried", move, before)
 		}
 	}
 	if run.Options.Search == BestMove && p.Len() <= 20 {
-		if want := bestGain(p, before, run.Options.Improvement); !near(move.Gain, want) {
+		if want := bestGain(p, before, run.Options.Improvement); !approx.Equal(move.Gain, want) {
 			t.Fatalf("%+v gained %v, but could have gained %v", run.Options, move.Gain, want)
 		}
 	}
@@ -173,7 +175,7 @@ func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 		for before, edges := run.Tour(), run.Edges(); run.Step(); before, edges = run.Tour(), run.Edges() {
 			checkStep(t, run, before, edges)
 		}
-		if gain := bestGain(p, run.Tour(), run.Options.Improvement); run.Phase != LocalOptimum || !near(run.Length, run.Length+gain) {
+		if gain := bestGain(p, run.Tour(), run.Options.Improvement); run.Phase != LocalOptimum || !approx.Equal(run.Length, run.Length+gain) {
 			t.Fatalf("seed %d: ended in phase %d with %v still to gain", seed, run.Phase, gain)
 		}
 	}
@@ -196,7 +198,7 @@ func TestDescendAgreesWithBruteForce(t *testing.T) {
 		}
 		tour := Convert[int](circuit.Order())
 		length := NewDistances(p).Around(circuit.Order())
-		if err := p.ValidateTour(tour); err != nil || length != p.TourLength(tour) || !near(length, length+bestGain(p, tour, moves)) {
+		if err := p.ValidateTour(tour); err != nil || length != p.TourLength(tour) || !approx.Equal(length, length+bestGain(p, tour, moves)) {
 			t.Fatalf("seed %d: ended at %v with the length %v and the error %v", seed, tour, length, err)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"aiviz/algo/tsp/internal/approx"
 )
 
 func TestDistances(t *testing.T) {
@@ -26,7 +28,7 @@ func TestDistances(t *testing.T) {
 		{Geo, Point{}, 1},
 	} {
 		p := Problem{Metric: c.metric, Coords: []Point{{}, c.to}}
-		if got := p.Distance(0, 1); !near(got, c.want) || got != p.Distance(1, 0) {
+		if got := p.Distance(0, 1); !approx.Equal(got, c.want) || got != p.Distance(1, 0) {
 			t.Errorf("metric %d to %v: got %v, want %v", c.metric, c.to, got, c.want)
 		}
 	}
@@ -84,7 +86,7 @@ func TestScalingRecoversAPlaneFromItsDistances(t *testing.T) {
 		}
 		drawn := Problem{Coords: matrix.Positions()}
 		for i, want := range matrix.Matrix {
-			if got := drawn.Distance(i/n, i%n); !near(got, want) {
+			if got := drawn.Distance(i/n, i%n); !approx.Equal(got, want) {
 				t.Fatalf("%d cities: %d and %d are drawn %v apart, want %v", n, i/n, i%n, got, want)
 			}
 		}
@@ -93,7 +95,7 @@ func TestScalingRecoversAPlaneFromItsDistances(t *testing.T) {
 
 func TestPositionsOnTheGlobe(t *testing.T) {
 	p := Problem{Metric: Geo, Coords: []Point{{-10.30, 50.45}}}
-	if at := p.Positions()[0]; !near(at.X, -10.5) || !near(at.Y, 50.75) {
+	if at := p.Positions()[0]; !approx.Equal(at.X, -10.5) || !approx.Equal(at.Y, 50.75) {
 		t.Errorf("got %v", at)
 	}
 	if p.Display = []Point{{1, 2}}; p.Positions()[0] != p.Display[0] {

@@ -1,11 +1,12 @@
 package tsp
 
 import (
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
+
+	"aiviz/algo/tsp/internal/approx"
 )
 
 func mustRun(t testing.TB, p *Problem, options Options) *Run {
@@ -23,8 +24,6 @@ func finish(run *Run) (steps []Step) {
 	}
 	return steps
 }
-
-func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(1, math.Abs(a)) }
 
 // randomProblem draws from every metric, often on a small lattice so that ties and duplicates abound.
 func randomProblem(random *rand.Rand, n int) *Problem {
@@ -116,7 +115,7 @@ func TestHeapsOnTheGlobe(t *testing.T) {
 	run := mustRun(t, p, Options{})
 	for run.Step() {
 	}
-	if want := 2 * p.Distance(0, 2); !near(run.Length, want) {
+	if want := 2 * p.Distance(0, 2); !approx.Equal(run.Length, want) {
 		t.Errorf("got the length %v, want %v", run.Length, want)
 	}
 }

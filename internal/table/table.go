@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"aiviz/internal/number"
 	"aiviz/internal/textfile"
 )
 
@@ -121,9 +122,4 @@ func shorten(text string) string {
 
 func quote(text string) string { return strconv.Quote(shorten(text)) }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func count(n int, noun string) string { return number.Count(n, noun, noun+"s") }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"aiviz/algo/tsp"
+	"aiviz/algo/tsp/internal/approx"
 	"aiviz/algo/tsp/tsplib"
 )
 
@@ -61,7 +62,7 @@ func TestEveryMethodFindsACircle(t *testing.T) {
 		run := mustRun(t, p, Defaults(method, p.Len()))
 		for run.Step() {
 		}
-		if want := 18 * math.Sin(math.Pi/9); !near(run.BestLength, want) {
+		if want := 18 * math.Sin(math.Pi/9); !approx.Equal(run.BestLength, want) {
 			t.Errorf("method %d ended at %v, not at %v", method, run.BestLength, want)
 		}
 	}

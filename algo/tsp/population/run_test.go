@@ -10,6 +10,7 @@ import (
 
 	"aiviz/algo/evolve"
 	"aiviz/algo/tsp"
+	"aiviz/algo/tsp/internal/approx"
 )
 
 func mustRun(t testing.TB, p *tsp.Problem, config Config) *Run {
@@ -20,8 +21,6 @@ func mustRun(t testing.TB, p *tsp.Problem, config Config) *Run {
 	}
 	return run
 }
-
-func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(1, math.Abs(a)) }
 
 // randomProblem has any metric, and often duplicate points, ties or one-way distances.
 func randomProblem(random *rand.Rand, n int) *tsp.Problem {
@@ -60,7 +59,7 @@ func randomConfig(random *rand.Rand) Config {
 
 func checkTour(t *testing.T, p *tsp.Problem, tour []int, length float64) {
 	t.Helper()
-	if err := p.ValidateTour(tour); err != nil || !near(p.TourLength(tour), length) {
+	if err := p.ValidateTour(tour); err != nil || !approx.Equal(p.TourLength(tour), length) {
 		t.Fatalf("%v is reported as %v, with the error %v", tour, length, err)
 	}
 }
@@ -77,7 +76,7 @@ func checkMutation(t *testing.T, run *Run) {
 		}
 	}
 	slices.Reverse(m.Genes)
-	if len(m.Clones) != run.Config.Clones || !slices.Equal(m.Genes, m.Clones[0].Genes) || !near(shortest, run.Last.LengthAfter) ||
+	if len(m.Clones) != run.Config.Clones || !slices.Equal(m.Genes, m.Clones[0].Genes) || !approx.Equal(shortest, run.Last.LengthAfter) ||
 		(m.Segment == m.Segments-1) != (run.Last.Completes != Segment) {
 		t.Fatalf("%+v does not fit %+v", m, run.Last)
 	}
@@ -144,7 +143,7 @@ func TestEveryStepIsWhatItReports(t *testing.T) {
 			for i, tour := range run.Tours() {
 				checkTour(t, p, tour, run.Lengths[i])
 			}
-			if shortest = min(shortest, run.Last.LengthAfter); !near(shortest, run.BestLength) {
+			if shortest = min(shortest, run.Last.LengthAfter); !approx.Equal(shortest, run.BestLength) {
 				t.Fatalf("seed %d: the best is %v, but there was a tour of %v", seed, run.BestLength, shortest)
 			}
 			if run.Last.Phase != Breeding && !slices.Equal(run.Before(), before[run.Last.Individual]) {

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"aiviz/algo/tsp/internal/approx"
 )
 
 // plainRank is the rank of one road at a time, written apart from the package's own arithmetic.
@@ -74,8 +76,6 @@ func solved(t testing.TB, p *Problem, options Options) *Run {
 	return run
 }
 
-func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(1, b) }
-
 func road(from, to int, low, mode, high, traffic float64) Road {
 	return Road{From: from, To: to, Minutes: Triangle{low, mode, high}, Traffic: traffic}
 }
@@ -111,7 +111,7 @@ func TestSmallCasesWorkedOnPaper(t *testing.T) {
 			if _, waiting := Spent(legs); run.Best.Total != c.total || len(legs) != c.legs || waiting != c.waiting {
 				t.Errorf("got %v by %+v, want %v in %d legs with %g minutes of waiting", run.Best.Total, legs, c.total, c.legs, c.waiting)
 			}
-			if want := exhaustive(&c.Problem, run.Best.Rank+1); !near(run.Best.Rank, want) {
+			if want := exhaustive(&c.Problem, run.Best.Rank+1); !approx.Equal(run.Best.Rank, want) {
 				t.Errorf("the rank is %g, and exhaustive search finds %g", run.Best.Rank, want)
 			}
 		})
@@ -150,7 +150,7 @@ func TestRandomMapsAgainstExhaustiveSearch(t *testing.T) {
 		if want > run.Best.Rank+1e-9 {
 			t.Fatalf("map %d: no walk has the rank %g", seed, run.Best.Rank)
 		}
-		if worst = max(worst, run.Best.Rank/want-1); near(run.Best.Rank, want) {
+		if worst = max(worst, run.Best.Rank/want-1); approx.Equal(run.Best.Rank, want) {
 			optimal++
 		}
 		legs := run.Timetable(run.Best)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"aiviz/algo/evolve"
+	"aiviz/algo/tsp/internal/approx"
 )
 
 // checkRoute drives a bacterium's timetable with the tests' own arithmetic.
@@ -24,14 +25,14 @@ func checkRoute(t *testing.T, p *Problem, run *Run, b Bacterium) {
 	for _, leg := range legs {
 		cost, minutes := plainRank(p, p.Roads[leg.Road], time+leg.Wait)
 		time, rank = time+leg.Wait+minutes, rank+cost+p.WaitCost*leg.Wait
-		if leg.From != town || !p.Roads[leg.Road].Joins(leg.From, leg.To) || leg.Wait > float64(p.WaitSteps)*p.WaitStep || !near(leg.Arrive.Mode, time) {
+		if leg.From != town || !p.Roads[leg.Road].Joins(leg.From, leg.To) || leg.Wait > float64(p.WaitSteps)*p.WaitStep || !approx.Equal(leg.Arrive.Mode, time) {
 			t.Fatalf("%v has the leg %+v", b.Stops, leg)
 		}
 		town = leg.To
 	}
 	driving, waiting := Spent(legs)
 	total := driving.Plus(Crisp(p.WaitCost * waiting))
-	if b.Stops[0].Town != p.Home || town != p.Home || len(held) != p.Towns || !near(rank, b.Rank) || !near(total.Low, b.Total.Low) || !near(total.High, b.Total.High) {
+	if b.Stops[0].Town != p.Home || town != p.Home || len(held) != p.Towns || !approx.Equal(rank, b.Rank) || !approx.Equal(total.Low, b.Total.Low) || !approx.Equal(total.High, b.Total.High) {
 		t.Fatalf("%+v ends in town %d with the rank %g and the total %v", b, town, rank, total)
 	}
 }
@@ -56,7 +57,7 @@ func TestEveryStepKeepsRoutesValid(t *testing.T) {
 		for run.Step() {
 			last := run.Last
 			checkRoute(t, p, run, last.After)
-			if least = min(least, last.After.Rank); !near(run.Best.Rank, least) || last.Operator != Infect && last.After.Rank > last.Before.Rank {
+			if least = min(least, last.After.Rank); !approx.Equal(run.Best.Rank, least) || last.Operator != Infect && last.After.Rank > last.Before.Rank {
 				t.Fatalf("seed %d: the best is %g after %+v", seed, run.Best.Rank, last)
 			}
 			for i, clone := range last.Mutation.Clones {
