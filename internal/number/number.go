@@ -2,7 +2,6 @@
 package number
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -71,6 +70,15 @@ func Apart(a, b float64) (string, string) {
 	return ShowDigits(a, digits), ShowDigits(b, digits)
 }
 
+// Kept writes a result and, if a limit or rounding replaced it, the value that was used.
+func Kept(result, used float64) string {
+	if result == used {
+		return Show(used)
+	}
+	free, bound := Apart(result, used)
+	return free + ", kept at " + bound
+}
+
 // Difference writes (a − b), with enough digits for the difference itself to keep three. A line does not break inside it.
 func Difference(a, b float64) string {
 	digits := ScreenDigits
@@ -126,79 +134,4 @@ func Count(n int, singular, plural string) string {
 		return "1 " + singular
 	}
 	return strconv.Itoa(n) + " " + plural
-}
-
-func exponentOf(x float64) int { return int(math.Floor(math.Log10(x) + 1e-9)) }
-
-// PowerOfTen is the largest power of ten that is at most x.
-func PowerOfTen(x float64) float64 { return math.Pow10(exponentOf(x)) }
-
-// Snap rounds x to the largest power of ten that is at most grain, so that a
-// dragged value has no more digits than the hand can mean.
-func Snap(x, grain float64) float64 {
-	if !(grain > 1e-300) || math.IsInf(grain, 0) {
-		return x
-	}
-	if exponent := exponentOf(grain); exponent < 0 {
-		return math.Round(x*math.Pow10(-exponent)) / math.Pow10(-exponent)
-	}
-	return math.Round(x/PowerOfTen(grain)) * PowerOfTen(grain)
-}
-
-// Sum adds two decimal numbers without the residue of binary arithmetic: 0.1 + 0.2 is 0.3.
-func Sum(a, b float64) float64 { return Snap(a+b, 1e-13*max(math.Abs(a), math.Abs(b))) }
-
-// Parse reads a finite number, with a decimal point or comma.
-func Parse(text string) (float64, error) {
-	plain := strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(text))
-	x, err := strconv.ParseFloat(plain, 64)
-	if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
-		return 0, fmt.Errorf("%q is not a number", text)
-	}
-	return x, nil
-}
-
-// ParseList reads numbers separated by spaces, semicolons or commas. A comma
-// is a decimal comma only inside an item of a list that is separated otherwise.
-func ParseList(text string) ([]float64, error) {
-	items := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n;[]()", r) })
-	commasSeparate := len(items) == 1 && !strings.Contains(text, ";") || strings.Contains(text, ".")
-	if commasSeparate && !strings.Contains(text, ".") && strings.Count(strings.Trim(items[0], ","), ",") == 1 && !strings.Contains(text, ",-") && !strings.Contains(text, "[") {
-		return nil, fmt.Errorf("%q could be one number or two: write a decimal point, or a space between them", text)
-	}
-	var list []float64
-	for _, item := range items {
-		parts := []string{strings.Trim(item, ",")}
-		if !commasSeparate && strings.Contains(parts[0], ",") && strings.Contains(text, ", ") {
-			return nil, fmt.Errorf("in %q commas both separate numbers and mark decimals: write decimal points", text)
-		}
-		if commasSeparate {
-			parts = strings.Split(parts[0], ",")
-		}
-		for _, part := range parts {
-			if part == "" {
-				continue
-			}
-			x, err := Parse(part)
-			if err != nil {
-				return nil, err
-			}
-			list = append(list, x)
-		}
-	}
-	return list, nil
-}
-
-// List writes numbers as [a, b, c], which both ParseList and TOML read back exactly.
-func List(v []float64) string { return "[" + join(v, ", ") + "]" }
-
-// Spaced writes numbers in the shortest form that ParseList reads back exactly.
-func Spaced(v []float64) string { return join(v, " ") }
-
-func join(v []float64, separator string) string {
-	items := make([]string, len(v))
-	for i, x := range v {
-		items[i] = Exact(x)
-	}
-	return strings.Join(items, separator)
 }

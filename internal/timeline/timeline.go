@@ -68,11 +68,10 @@ type checkpoint[S State[S]] struct {
 
 // New returns a timeline that starts at start and has the given number of grains.
 func New[S State[S]](start S, grains int, observer Observer[S], limits Limits) *Timeline[S] {
-	t := &Timeline[S]{
+	return &Timeline[S]{
 		Index: newIndex(grains), observer: observer, limits: limits,
 		checkpoints: []checkpoint[S]{{state: start}}, cursor: checkpoint[S]{state: start.Clone()},
 	}
-	return t
 }
 
 // ErrCutShort is the cause of a cancellation that makes the run end where exploring has got to.

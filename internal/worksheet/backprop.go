@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -110,7 +109,7 @@ func (p *propagation) loss() (formula string, value float64) {
 	o := p.run.Pass.Values[p.outputUnit()]
 	switch {
 	case p.config.Loss == neural.SquaredError:
-		return fmt.Sprintf("(%s − %s)²/2", show(p.target), operand(o)), p.run.Error
+		return difference(p.target, o) + "²/2", p.run.Error
 	case p.target == 1:
 		return "−ln(" + show(o) + ")", -math.Log(o)
 	}

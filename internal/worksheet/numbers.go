@@ -35,7 +35,7 @@ func sum(terms []float64) string { return strings.Join(each(terms, operand), " +
 
 // squares writes out a squared distance in the plane.
 func squares(a, b []float64) string {
-	return "(" + show(a[0]) + " − " + operand(b[0]) + ")² + (" + show(a[1]) + " − " + operand(b[1]) + ")²"
+	return difference(a[0], b[0]) + "² + " + difference(a[1], b[1]) + "²"
 }
 
 // round rounds as a person does, for whom 0.285 is exactly a half.
@@ -117,3 +117,5 @@ func row(label string, cells []string) []string { return append([]string{label},
 func listing(kind string, name func(int) string, rows [][]float64) table {
 	return table{header: row(kind, series(len(rows), name)), rows: [][]string{row("at", each(rows, tuple))}}
 }
+
+func difference(a, b float64) string { return "(" + show(a) + " − " + operand(b) + ")" }

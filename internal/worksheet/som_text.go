@@ -141,7 +141,7 @@ func (k *kohonen) pull(w float64, hs, xs []float64) (float64, string) {
 	}
 	way, text := xs[0], operand(xs[0])
 	if k.Rule == som.Nearest {
-		way, text = xs[0]-w, "("+show(xs[0])+" − "+operand(w)+")"
+		way, text = xs[0]-w, difference(xs[0], w)
 	}
 	return w + k.Rate.From*hs[0]*way, show(w) + " + " + show(k.Rate.From) + "·" + show(hs[0]) + "·" + text
 }

@@ -70,6 +70,7 @@ var (
 	termKey        = regexp.MustCompile(`^mf\s*(\d{1,9})$`)
 	termValue      = regexp.MustCompile(`^['"](.*)['"]\s*:\s*['"]\s*(\w+)\s*['"]\s*,?\s*(\[[^\[\]]*\]|[^\[\]\s]+)(.*)$`)
 	errType2       = errors.New("this is a type-2 system, and only type-1 systems can be read")
+	errFisPro      = errors.New("this is a FisPro file, which is another format than MATLAB's .fis")
 )
 
 // stripComment cuts a line at a % or # that is outside its quotes.
@@ -137,8 +138,6 @@ func (r *reader) startSection(name string) error {
 	}
 	return nil
 }
-
-var errFisPro = errors.New("this is a FisPro file, which is another format than MATLAB's .fis")
 
 func (r *reader) count(value string) (count, error) {
 	n, err := strconv.Atoi(value)
