@@ -50,11 +50,40 @@ func (m *model) auditUpTo(ctx context.Context, states int) error {
 	if m.judged() {
 		h = m.heuristic.ToGoal
 	}
-	audit, err := search.NewAudit(ctx, m.subject.Problem(), h, states)
-	if err == nil {
-		m.findings.audit.Store(audit)
+	question := m.question(states)
+	last := latestAudit.Load()
+	if last == nil || last.question != question {
+		audit, err := search.NewAudit(ctx, m.subject.Problem(), h, states)
+		if err != nil {
+			return err
+		}
+		if last = (&answered{question, audit}); len(audit.States) > quickAudit {
+			latestAudit.Store(last)
+		}
 	}
-	return err
+	m.findings.audit.Store(last.audit)
+	return nil
+}
+
+type answered struct {
+	question string
+	audit    *search.Audit
+}
+
+// latestAudit spares a large problem from being explored again when only the method's settings change.
+var latestAudit atomic.Pointer[answered]
+
+// question spells out all that an audit depends on.
+func (m *model) question(states int) string {
+	parts := []string{fmt.Sprint(states, m.problem.Choice, m.lesson.Seed, m.method.kind() == subject.Local)}
+	if m.judged() {
+		parts = append(parts, m.heuristic.Name)
+	}
+	for _, field := range m.problem.New().Fields() {
+		text, _ := m.lesson.Settings.Get(field.Key)
+		parts = append(parts, text)
+	}
+	return fmt.Sprintf("%q", parts)
 }
 
 // overestimates reports whether an audit, if there is one, faults a state.

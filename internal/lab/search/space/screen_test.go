@@ -81,3 +81,16 @@ func TestTheLimitRisesNoFurtherThanMemoryAllows(t *testing.T) {
 		t.Errorf("the limit is %s, and raising it gives %v", e.Controls().At(limitKey).Text, err)
 	}
 }
+
+func TestALargeAuditIsReusedOnlyForTheSameQuestion(t *testing.T) {
+	audit := func(sets ...string) *search.Audit {
+		m := must(load(fresh("hanoi", append([]string{"discs=8", "method=a-star"}, sets...)...).Lesson()))
+		m.Annotate(t.Context())
+		return m.findings.audit.Load()
+	}
+	for set, same := range map[string]bool{"method=ida-star": true, "ties=newest": true, "heuristic=sizes": false, "goal=22222222": false, "method=uniform-cost": false} {
+		if first := audit(); first == nil || (audit(set) == first) != same {
+			t.Errorf("%s: reused should be %v", set, same)
+		}
+	}
+}
