@@ -2,7 +2,6 @@ package population
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"aiviz/algo/evolve"
@@ -15,9 +14,9 @@ const everyoneTitle = "The population"
 
 // headed lays a side picture out under its title and caption. One that is round keeps close to them.
 func headed(side subject.Side, room plotting.Room) plotting.Figure {
-	const margin, titleHeight, lineHeight, raggedness = 0.3, 1.8, 1.3, 1.2
+	const margin, titleHeight, lineHeight = 0.3, 2.1, 1.35
 	var gauge plotting.Gauge
-	lines := math.Ceil(raggedness * gauge.Width(plotting.Line{Text: side.Caption}) / (room.Width - 0.5))
+	lines := float64(len(gauge.Wrap(plotting.Line{Text: side.Caption}, 0.93*room.Width-0.5, ""))) // Small text is a little wider than its scale.
 	split := min(0.5, (margin+titleHeight+lines*lineHeight)/room.Height)
 	if side.Cell = (plotting.Cell{Top: split, Right: 1, Bottom: 1}); side.Equal {
 		side.Cell.Bottom = min(1, split+room.Width/room.Height)

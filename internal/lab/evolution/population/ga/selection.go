@@ -33,7 +33,7 @@ func (r run) showPick(v *subject.View) {
 		v.Line("Times picked: " + number.Spaced(times))
 	}
 	if r.Config.Search.Learning == evolve.Baldwinian && r.task.Problem.Cost(v.Focus.Genes) != v.Focus.Cost {
-		v.Line(fmt.Sprintf("It competes with the %s that it learned, %s. Its own genes give:", r.task.Score.Name, r.task.Score.Show(v.Focus.Cost)))
+		v.Line(fmt.Sprintf("It competes with the %s that it learned, %s, and not with that of its own genes.", r.task.Score.Name, r.task.Score.Show(v.Focus.Cost)))
 	}
 }
 
