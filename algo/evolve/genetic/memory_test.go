@@ -53,7 +53,8 @@ func TestBreedingAllocatesNoChromosomes(t *testing.T) {
 	c.Replacement = Generational
 	r := start(t, flat, c)
 	if allocations := testing.AllocsPerRun(50, func() {
-		for r.Step() && r.Last.Completes < evolve.Generation {
+		for next := r.Generations + 1; r.Generations < next && !r.Ended(); {
+			r.Step()
 		}
 	}); allocations > 0 {
 		t.Errorf("a generation makes %v allocations", allocations)
