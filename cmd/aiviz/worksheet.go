@@ -14,7 +14,8 @@ func worksheetCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use: "worksheet LESSON -o FILE.pdf", Short: "Write exercises to work by hand, and their solutions", Args: cobra.ExactArgs(1),
 		Long: "worksheet writes variants of a lesson with small round numbers, followed by their worked\n" +
-			"solutions: a fuzzy inference, perceptron epochs, k-means rounds, SOM updates or 2-opt moves.",
+			"solutions: a fuzzy inference, the perceptron, k-means, the SOM, backpropagation, a Hopfield\n" +
+			"update, 2-opt, a generation of the genetic algorithm, A* or alpha-beta.",
 		Example: "  aiviz worksheet perceptron-and -o sheet.pdf --variants 30 --seed 7",
 		RunE: action(func(c *cobra.Command, args []string) error {
 			if err := options.Check(); err != nil {
