@@ -99,8 +99,13 @@ func (g *gallery) drawPictures(ctx context.Context, first int) {
 	missing := slices.DeleteFunc(slices.Concat(g.all[first:], g.all[:first]), func(e catalog.Entry) bool { return g.pictures[e.Name] != nil })
 	width := int(2 * thumbnailEms * theme.TextSize())
 	colours := g.window.look.plots
-	go func() {
-		for _, entry := range missing {
+	queue := make(chan catalog.Entry, len(missing))
+	for _, entry := range missing {
+		queue <- entry
+	}
+	close(queue)
+	draw := func() {
+		for entry := range queue {
 			if picture, err := catalog.Thumbnail(ctx, entry.Name, image.Pt(width, width*62/100), colours); err == nil {
 				g.window.do(func() {
 					g.pictures[entry.Name] = picture
@@ -110,5 +115,8 @@ func (g *gallery) drawPictures(ctx context.Context, first int) {
 				})
 			}
 		}
-	}()
+	}
+	// Two at a time, so that one long run does not hold up the rest.
+	go draw()
+	go draw()
 }

@@ -86,6 +86,16 @@ func TestThePenDrawsForTheAudienceAndLeavesTheLesson(t *testing.T) {
 	v.until("a clean figure", func(*Update) bool { return !inked() })
 }
 
+func TestAPenStrokeEndsWithItsPlot(t *testing.T) {
+	v := newViewer(t, "mamdani-motor")
+	v.ToggleTool(Pen)
+	v.Press(Main, plotting.Pixel{X: 500, Y: 350}, Primary)
+	v.command(func(t *tab) { t.views[Main].Scribbles[0].Plot = 99 })
+	v.Move(Main, plotting.Pixel{X: 400, Y: 300})
+	v.Step(1)
+	v.until("the next step", func(u *Update) bool { return u.Position == 1 })
+}
+
 func TestEveryTabComesBack(t *testing.T) {
 	root := t.TempDir()
 	v := newViewer(t, "mamdani-motor")

@@ -40,7 +40,7 @@ func (s *Session) Erase() {
 // pointed is where the pointer is, in the terms of a plot that every window has.
 func (s *Session) pointed() (plotting.Scribble, bool) {
 	frame := s.panels[s.pointer.place].frame
-	if !s.pointer.over || frame == nil || frame.Empty() {
+	if !s.pointer.over || frame == nil || !frame.Has(0) {
 		return plotting.Scribble{}, false
 	}
 	plot := frame.Nearest(s.pointer.at)
@@ -70,7 +70,10 @@ func (s *Session) scribble(start bool) {
 		view.Scribbles, p.scribbling = append(slices.Clip(view.Scribbles), begun), true
 	} else if frame := s.panels[p.place].frame; p.scribbling && len(view.Scribbles) > 0 && frame != nil {
 		last := &view.Scribbles[len(view.Scribbles)-1]
-		last.Path = append(last.Path, frame.Data(last.Plot, p.at))
-		s.touch(p.place)
+		// A step may take the plot away under the pen.
+		if p.scribbling = frame.Has(last.Plot); p.scribbling {
+			last.Path = append(last.Path, frame.Data(last.Plot, p.at))
+			s.touch(p.place)
+		}
 	}
 }

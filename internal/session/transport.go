@@ -109,7 +109,7 @@ func (s *Session) Seek(n int) {
 
 // SeekEnd pauses at the last step, following the run if that is not known yet.
 func (s *Session) SeekEnd() {
-	s.command(func(t *tab) { t.wanted, t.playing, t.asked, t.redraw = math.MaxInt, false, 0, true })
+	s.command(func(t *tab) { t.wanted, t.playing, t.asked, t.redraw, t.jumped = math.MaxInt, false, 0, true, true })
 }
 
 // TogglePlay plays or pauses. Playing a finished run starts it again.

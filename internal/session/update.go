@@ -160,8 +160,9 @@ func (s *Session) progress(playback lab.Playback) string {
 	case r == nil || r.shownWhole || time.Since(r.began) < patience:
 		return ""
 	case playback != nil:
-		steps, _ := playback.Index().Extent()
-		return fmt.Sprintf("Running ahead: %d steps so far. They can be played already.", steps)
+		if steps, _ := playback.Index().Extent(); steps > 0 {
+			return fmt.Sprintf("Running ahead: %d steps so far. They can be played already.", steps)
+		}
 	case r.percent.Load() > 0:
 		return fmt.Sprintf("Working… %d%%", r.percent.Load())
 	}

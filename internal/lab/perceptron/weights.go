@@ -55,7 +55,7 @@ func (m *model) weightSpace(v view) plotting.Plot {
 	}
 	journey, now := v.task.journey(), place(v.run.Unit)
 	var path []plotting.XY
-	reach := math.Abs(v.run.Unit.Cut() - journey[0].Bias)
+	reach := 1.3 * math.Abs(v.run.Unit.Cut()-journey[0].Bias) // A region beyond the threshold needs room too.
 	for k, unit := range journey {
 		at := place(unit)
 		if reach = max(reach, math.Abs(at.X), math.Abs(at.Y)); k <= v.run.Updates {

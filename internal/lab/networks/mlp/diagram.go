@@ -45,7 +45,7 @@ func (m *model) layOut(room plotting.Room) layout {
 	l.side = min(3.6, 0.82*height/float64(tallest), 0.55*room.Width/float64(len(spans)))
 	margin := l.side/2 + 0.6
 	if m.small() {
-		l.side, margin = max(0.5, min(l.side, height/float64(tallest)-4)), min(3, room.Width/6)
+		l.side, margin = max(0.5, min(l.side, height/float64(tallest)-4.3)), min(3, room.Width/6)
 	}
 	for c, units := range l.columns {
 		pitch := min(height/float64(len(units)), 3*l.side+3)
@@ -170,7 +170,7 @@ func (m *model) units(s *state, l layout) (marks []plotting.Mark) {
 				frame = plotting.Stroke{Ink: plotting.Removed, Weight: 1.8}
 			}
 			marks = append(marks, plotting.Inset{At: at, Side: l.side, Values: responses[u], Columns: columns, Stroke: frame})
-			if m.small() {
+			if loneOutput := c == len(l.columns)-1 && len(units) == 1; m.small() || loneOutput {
 				marks = append(marks, plotting.Node{At: plotting.XY{X: at.X, Y: at.Y - l.side/2 - 0.85}, Text: text, Bare: true})
 			}
 			if m.small() && m.hasDelta(s, u) {

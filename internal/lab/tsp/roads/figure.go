@@ -42,10 +42,11 @@ func (m *model) Screen(at lab.Moment[*roads.Run]) lab.Screen {
 const mapShare = 0.68
 
 func (v *view) main(room plotting.Room) plotting.Figure {
-	const stripHeight = 1.45
+	const stripHeight, totalWidth = 1.45, 11.5
+	split := max(0.5, min(mapShare, 1-totalWidth/room.Width))
 	strips, route, total := v.strips(room.Width), v.mapPlot(v.legs), v.totalPlot()
 	bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
-	route.Cell, total.Cell = plotting.Cell{Right: mapShare, Bottom: bottom}, plotting.Cell{Left: mapShare, Right: 1, Bottom: bottom}
+	route.Cell, total.Cell = plotting.Cell{Right: split, Bottom: bottom}, plotting.Cell{Left: split, Right: 1, Bottom: bottom}
 	return plotting.Figure{Plots: []plotting.Plot{route, total, {Cell: plotting.Cell{Top: bottom, Right: 1, Bottom: 1}, Bare: true, Marks: []plotting.Mark{strips}}}}
 }
 
