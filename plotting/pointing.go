@@ -19,8 +19,8 @@ func (f *Frame) Nearest(p Pixel) int {
 	return max(0, slices.IndexFunc(f.plots, func(on placed) bool { return within(on.cell, f.point(p)) }))
 }
 
-// Empty reports whether the figure has no plots.
-func (f *Frame) Empty() bool { return len(f.plots) == 0 }
+// Has reports whether the figure has a plot of that index.
+func (f *Frame) Has(plot int) bool { return plot < len(f.plots) }
 
 func (p *pen) drawPointing(frame *Frame, view View) {
 	for _, s := range view.Scribbles {
