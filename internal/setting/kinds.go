@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -146,4 +147,23 @@ func ParseSize(text string, most int) (width, height int, err error) {
 		height, err = ParseInteger(strings.TrimSpace(up), 1, most)
 	}
 	return width, height, err
+}
+
+// ZeroIs gives a word to the 0 of a number's field, where that stands for no limit at all.
+func ZeroIs[T int | float64](word string, variable *T, plain Field) Field {
+	format := func(value T) string {
+		if value == 0 {
+			return word
+		}
+		return number.Exact(float64(value))
+	}
+	return Custom(variable, plain.Key, *variable, format, func(text string) (T, error) {
+		if strings.EqualFold(text, word) {
+			return 0, nil
+		}
+		if err := plain.Set(text); err != nil {
+			return 0, fmt.Errorf("%w; write a number, or %q", errors.Unwrap(err), word)
+		}
+		return *variable, nil
+	})
 }

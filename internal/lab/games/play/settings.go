@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"aiviz/algo/game"
 	"aiviz/algo/game/grundy"
@@ -102,7 +101,7 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Flag(&s.onlyWinner, "only-strategy", false).Doc("Only the strategy", "Leave the rest of the tree out once the strategy is marked.").OnlyView(),
 		setting.Integer(&c.M, "m", 2, 1, tree.MaxChildren).Doc("m, for MAX", "A MAX node takes the mean of its m largest children.").Slide(1, 5, 1),
 		setting.Integer(&c.N, "n", 2, 1, tree.MaxChildren).Doc("n, for MIN", "A MIN node takes the mean of its n smallest children.").Slide(1, 5, 1),
-		zeroIs("to the end", &c.Depth, setting.Integer(&c.Depth, "depth", depth, 0, game.MaxDepth)).Doc("Depth", "How many plies to look ahead."),
+		setting.ZeroIs("to the end", &c.Depth, setting.Integer(&c.Depth, "depth", depth, 0, game.MaxDepth)).Doc("Depth", "How many plies to look ahead."),
 		setting.OneOf(&c.Order, "order", setting.Named("as-given", game.AsGiven), setting.Named("reversed", game.Reversed), setting.Named("best-first", game.BestFirst),
 			setting.Named("perfect", game.Perfect), setting.Named("worst", game.Worst), setting.Named("shuffled", game.Shuffled)).
 			Doc("Move order", "Best-first goes by each move's static value. Perfect and worst go by its true value, found beforehand."),
@@ -113,10 +112,10 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Listed(&s.seat, "program", "off", "second", "first").Doc("Program plays", "Play against the program, which moves second or first. Off lets you move for both sides."),
 		setting.Flag(&s.hint, "hint", false).Doc("Hint", "Search for your move, and mark it on the board."),
 		setting.Text(&s.moves, "moves", "").Doc("Moves", "The moves so far, of both sides, with spaces between them.").In(setting.More),
-		zeroIs("off", &c.Quiet, setting.Number(&c.Quiet, "quiet", 0, 0, tree.MaxValue)).
+		setting.ZeroIs("off", &c.Quiet, setting.Number(&c.Quiet, "quiet", 0, 0, tree.MaxValue)).
 			Doc("Quiet below K", "Variable depth: past the depth, go on until |f(parent) − f(child)| < K. Type a number, or off."),
 		setting.Integer(&c.Extra, "extra", 4, 0, game.MaxDepth).Doc("Extra plies", "The most plies that variable depth may add.").In(setting.More),
-		zeroIs("all", &c.Keep, setting.Integer(&c.Keep, "keep", 0, 0, tree.MaxChildren)).
+		setting.ZeroIs("all", &c.Keep, setting.Integer(&c.Keep, "keep", 0, 0, tree.MaxChildren)).
 			Doc("Moves tried", "Selective search: try only this many moves at each node, the best by static value."),
 		setting.Flag(&c.Tactical, "tactical", false).Doc("Wins and blocks only", "Selective search: take a win at once, and leave out moves that allow one.").In(setting.More),
 		setting.Flag(&c.AnyWin, "any-win", false).Doc("All wins are equal", "Otherwise a win loses a point for each ply, so that a quicker one is better.").In(setting.More),
@@ -128,25 +127,6 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Listed(&s.below, "below", "step table", "curve", "nothing").Doc("Below", "What to show under the figure.").In(setting.More).OnlyView(),
 		s.folds.Field(),
 	}
-}
-
-// zeroIs gives a word to the 0 of a number's field, where that stands for no limit at all.
-func zeroIs[T int | float64](word string, variable *T, plain setting.Field) setting.Field {
-	format := func(value T) string {
-		if value == 0 {
-			return word
-		}
-		return number.Exact(float64(value))
-	}
-	return setting.Custom(variable, plain.Key, *variable, format, func(text string) (T, error) {
-		if strings.EqualFold(text, word) {
-			return 0, nil
-		}
-		if err := plain.Set(text); err != nil {
-			return 0, fmt.Errorf("%w; write a number, or %q", errors.Unwrap(err), word)
-		}
-		return *variable, nil
-	})
 }
 
 func heapsText(heaps []int) string {

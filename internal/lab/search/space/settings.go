@@ -83,7 +83,7 @@ func (s *settings) ownFields() setting.Fields {
 			Doc("Ties", "Which of the nodes with equal f is taken from OPEN first.").In(setting.More),
 		setting.Flag(&s.reopening, "reopening", true).Doc("Reopen nodes", "A cheaper path to a node in CLOSED puts it back in OPEN.").In(setting.More),
 		setting.Flag(&s.cycleCheck, "cycle-check", true).Doc("Check for cycles", "Backtracking retreats from a state that is already on the path."),
-		setting.Integer(&s.depthLimit, "depth-limit", 0, 0, 1_000_000).Doc("Depth limit", "The most moves in a path that backtracking tries. 0 is no limit."),
+		setting.ZeroIs("none", &s.depthLimit, setting.Integer(&s.depthLimit, "depth-limit", 0, 0, 1_000_000)).Doc("Depth limit", "The most moves in a path that backtracking tries."),
 		setting.Flag(&s.ordering, "ordering", false).Doc("Order moves by h", "Backtracking tries the successor with the lowest h first."),
 		setting.Flag(&s.pruning, "pruning", false).Doc("Prune", "Backtracking retreats from a state that the problem can tell is hopeless."),
 		setting.Flag(&s.allSolutions, "all-solutions", false).Doc("Count all solutions", "Backtracking goes on after a goal.").In(setting.More),
