@@ -69,7 +69,7 @@ func (m *model) features() []feature {
 		}
 	}
 	return []feature{
-		{"support", "The support is where the grade is above 0.", intervalsText(support), plotting.Muted, bar("support", support, -0.13, plotting.Muted)},
+		{"support", "The support is where the grade is above 0.", intervalsText(support), plotting.Muted, bar("support", support, -0.085, plotting.Muted)},
 		{"core", "The core is where the grade is 1.", intervalsText(core), plotting.Added, bar("core", core, 1.09, plotting.Added)},
 		{"height", "The height is the greatest grade.", stature, plotting.Foreground, []plotting.Mark{
 			plotting.Guide{At: height, Horizontal: true, Stroke: plotting.Stroke{Weight: 0.5, Dashed: true}},
@@ -121,7 +121,7 @@ func (m *model) anatomy() lab.Walkthrough {
 			plotting.Dots{At: []plotting.XY{knob}, Ink: plotting.Accent, Finish: plotting.Knob, Shape: plotting.Diamond, Size: 1.6, Grip: grip, Describe: func(int) string { return name }},
 			plotting.Label{At: knob, Text: name, Ink: plotting.Accent})
 		plot := m.Plot(look)
-		plot.Y.Min, plot.Y.Max, plot.Grip = -0.19, 1.24, grip
+		plot.Y.Min, plot.Y.Max, plot.Grip = -0.099, 1.24, grip
 		return lab.Screen{Main: lab.Fixed(plot), Working: n.Working}
 	}
 	return w

@@ -119,7 +119,7 @@ func describe(t fuzzy.Term) string {
 	}
 	var params []string
 	for i, name := range t.Shape.Params() {
-		params = append(params, name+" "+number.Show(t.Params[i]))
+		params = append(params, name+"\u00a0"+number.Show(t.Params[i]))
 	}
 	if len(params) == 0 {
 		return "Shape: " + t.Shape.String() + "."

@@ -54,11 +54,14 @@ func (s *scene) fit() (som.Fit, []int32) {
 	return s.r.Fit(s.glance().samples), s.glance().class
 }
 
-// planeSplit is the mesh's share beside a plane whose cells are to be read one by one.
+// planeSplit is the mesh's usual share of the room that it has with a plane.
 const planeSplit = 0.56
 
 func (s *scene) main(room plotting.Room) plotting.Figure {
-	const meshShare = 0.62
+	meshShare := planeSplit
+	if cramped := 40.0; room.Width < cramped {
+		meshShare = 0.62
+	}
 	switch s.beside {
 	case stepView:
 		return s.meshWith(room, 0.54, s.stepPlanes)

@@ -94,7 +94,13 @@ func (l *Landscape) Panel(room plotting.Room) plotting.Figure {
 	case designer.Mesh:
 		return plotting.Single(l.mesh(h))
 	}
-	return lab.Pair(room, l.heatMap(h), l.mesh(h), 0.5)
+	both := lab.Pair(room, l.heatMap(h), l.mesh(h), 0.5)
+	// Beside the mesh, the map stays about square instead of filling a tall room.
+	if cell := &both.Plots[0].Cell; cell.Bottom == 1 {
+		cell.Top = max(0, 1-0.55*room.Width/room.Height) / 2
+		cell.Bottom -= cell.Top
+	}
+	return both
 }
 
 // Flat is the heat map or, with one input, the curve.
