@@ -40,7 +40,9 @@ func (r *cmeansRun) Clone() *cmeansRun {
 	return &cmeansRun{clone, r.start, r.trail}
 }
 
-func (r *cmeansRun) Bytes() int { return r.CMeans.Bytes() - 4*r.Data.Len()*r.Centres.Len() + 8*trailBudget }
+func (r *cmeansRun) Bytes() int {
+	return r.CMeans.Bytes() - 4*r.Data.Len()*r.Centres.Len() + 8*trailBudget
+}
 
 // regrade brings back the memberships that Clone left out, which follow from the graded centres alone.
 func (r *cmeansRun) regrade() {

@@ -119,7 +119,9 @@ func (s *scene) network(width float64) plotting.Plot {
 	if stepped {
 		weights, title = s.before(), "The network, as x arrives"
 	}
-	input := func(j int) plotting.XY { return plotting.XY{X: min(0.3, max(0.12, 2.8/width)), Y: 1 - (float64(j)+0.5)/float64(s.Dim())} }
+	input := func(j int) plotting.XY {
+		return plotting.XY{X: min(0.3, max(0.12, 2.8/width)), Y: 1 - (float64(j)+0.5)/float64(s.Dim())}
+	}
 	output := func(unit int) plotting.XY {
 		return plotting.XY{X: max(0.6, min(0.82, 1-3.9/width)), Y: 1 - (float64(unit)+0.5)/float64(weights.Len())}
 	}
