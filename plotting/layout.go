@@ -49,7 +49,7 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	area := cell
 	if !each.Bare {
 		area = box(cell.Min.X+0.9*em, cell.Min.Y+0.3*em, cell.Max.X-0.9*em, cell.Max.Y-0.3*em)
-	} else if each.Title != "" {
+	} else if each.Title != "" || len(each.Legend) > 0 && each.LegendWidth == 0 {
 		area.Max.Y -= 0.3 * em
 	}
 	if each.LegendWidth > 0 {

@@ -70,6 +70,9 @@ func (t Tree[N]) area(room plotting.Room, cell plotting.Cell, gauge *plotting.Ga
 	if keys > 0 {
 		area.Y -= legendHeight
 	}
+	if keys > 0 && t.Title == "" {
+		area.Y -= titleHeight - legendHeight // The heading keeps off the top edge.
+	}
 	if keys > area.X {
 		area.Y -= legendHeight
 	}
