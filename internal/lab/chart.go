@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
+	"strings"
 
 	"aiviz/internal/number"
 	"aiviz/internal/timeline"
@@ -14,7 +16,9 @@ import (
 // Chart is the plot of progress curves up to a step. Its axes span the whole
 // run, so they stay still while it plays.
 type Chart struct {
-	Measure     string
+	Measure string
+	// Unit is what Step and Steps count, if that is not the finest step.
+	Unit        string
 	Step, Steps int
 	FromZero    bool
 	Series      []Series
@@ -32,6 +36,32 @@ type Series struct {
 	plotting.Stroke
 	// Whole series are drawn past the present step too.
 	Whole bool
+}
+
+// Until returns the points up to x.
+func (s Series) Until(x int) []plotting.XY {
+	return s.Points[:sort.Search(len(s.Points), func(i int) bool { return s.Points[i].X > float64(x) })]
+}
+
+// Marks draws the first points at the given places, with dots that tell their values. Crowded dots are not shown, but still tell.
+func (s Series) Marks(at []plotting.XY, unit string, dotSize float64, crowded bool) []plotting.Mark {
+	dots := plotting.Dots{At: at, Ink: s.Ink, Size: dotSize, Describe: func(i int) string {
+		return fmt.Sprintf("%s %.0f: %s", unit, s.Points[i].X, strings.TrimSpace(s.Name+" "+number.Show(s.Points[i].Y)))
+	}}
+	if crowded {
+		dots.Fade = 1
+	}
+	return []plotting.Mark{plotting.Curve{Points: at, Stroke: s.Stroke}, dots}
+}
+
+// Key is the series in a legend.
+func (s Series) Key() plotting.Key {
+	return plotting.Key{Text: s.Name, Ink: s.Ink, Line: true, Dashed: s.Dashed}
+}
+
+// Present marks how far a run has come on a chart.
+func Present(x int) plotting.Mark {
+	return plotting.Guide{At: float64(x), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}}
 }
 
 // CurveOf is a run's curve: its measure or, with 1 or 2, one of its companions.
@@ -61,30 +91,26 @@ func Progress[S timeline.State[S]](m Moment[S], measure string, fromZero bool) P
 
 // Panel draws the chart.
 func (c Chart) Panel(plotting.Room) plotting.Figure {
-	plot := plotting.Plot{Title: c.Measure + " by step", X: plotting.Axis{Max: float64(max(c.Steps, 1)), Whole: true}, Y: c.axis(), Marks: c.Under}
-	plot.Marks = append(plot.Marks, plotting.Guide{At: float64(c.Step), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}})
-	key := func(s Series) {
+	const mostDots = 60
+	unit := cmp.Or(c.Unit, "step")
+	plot := plotting.Plot{Title: c.Measure + " by " + unit, X: plotting.Axis{Max: float64(max(c.Steps, 1)), Whole: true}, Y: c.axis(), Marks: append(c.Under, Present(c.Step))}
+	for _, s := range slices.Concat(c.Series, c.Levels) {
 		if s.Name != "" {
-			plot.Legend, plot.LegendWidth = append(plot.Legend, plotting.Key{Text: s.Name, Ink: s.Ink, Line: true, Dashed: s.Dashed}), 13
+			plot.Legend = append(plot.Legend, s.Key())
 		}
 	}
+	if plot.Legend != nil && c.Unit == "" {
+		plot.LegendWidth = 13
+	}
 	for _, s := range c.Series {
-		past := s.Points
-		for !s.Whole && len(past) > 0 && past[len(past)-1].X > float64(c.Step) {
-			past = past[:len(past)-1]
+		shown := s.Points
+		if s.Name = cmp.Or(s.Name, c.Measure); !s.Whole {
+			shown = s.Until(c.Step)
 		}
-		dots := plotting.Dots{At: past, Ink: s.Ink, Size: 0.9, Describe: func(i int) string {
-			return fmt.Sprintf("step %.0f: %s %s", past[i].X, cmp.Or(s.Name, c.Measure), number.Show(past[i].Y))
-		}}
-		if crowded := 60; len(s.Points) > crowded {
-			dots.Fade = 1
-		}
-		plot.Marks = append(plot.Marks, plotting.Curve{Points: past, Stroke: s.Stroke}, dots)
-		key(s)
+		plot.Marks = append(plot.Marks, s.Marks(shown, unit, 0.9, len(s.Points) > mostDots)...)
 	}
 	for _, level := range c.Levels {
 		plot.Marks = append(plot.Marks, plotting.Guide{At: level.Points[0].Y, Horizontal: true, Stroke: level.Stroke, Name: level.Name})
-		key(level)
 	}
 	return plotting.Single(plot)
 }

@@ -58,11 +58,11 @@ type experiment struct {
 }
 
 // ruler is that of a run's curves.
-func (e *experiment) ruler(run lab.Experiment) Ruler {
+func (e *experiment) ruler(run lab.Experiment) lab.Ruler {
 	if !e.Outline().Aligned {
-		return Ruler{}
+		return lab.Ruler{}
 	}
-	return RulerOf(run.Outline())
+	return lab.RulerOf(run.Outline())
 }
 
 // change uses a control on run B, in whichever tab has it.

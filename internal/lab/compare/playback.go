@@ -110,9 +110,7 @@ func (p *playback) names() []string {
 func (p *playback) Screen(step int) lab.Screen {
 	screen, names := p.each[0].Screen(p.stepOf(0, step)), p.names()
 	if p.Outline().Measure != "" {
-		screen.Lower = func(room plotting.Room) plotting.Figure {
-			return p.ruler(p.Experiment).Panel(p.chart(step, names))(room)
-		}
+		screen.Lower = func(room plotting.Room) plotting.Figure { return p.chart(step, names).Panel(room) }
 	}
 	if len(p.each) == 1 {
 		return screen
@@ -152,8 +150,8 @@ func sideBySide(room plotting.Room, names []string, both ...lab.Panel) (figure p
 }
 
 func (p *playback) chart(step int, names []string) lab.Chart {
-	chart := lab.Chart{Measure: p.Outline().Measure}
-	chart.Step, chart.Steps = RulerOf(p.Outline()).Span(p.Index(), step)
+	chart := lab.Chart{Measure: p.Outline().Measure, Unit: p.ruler(p.Experiment).Unit}
+	chart.Step, chart.Steps = lab.RulerOf(p.Outline()).Span(p.Index(), step)
 	if p.b != nil && p.b.Outline().Measure != chart.Measure {
 		chart.Measure = chart.Measure + " (A) and " + p.b.Outline().Measure + " (B)"
 	}

@@ -1,9 +1,10 @@
 package som
 
 import (
-	"sort"
+	"cmp"
 
 	"aiviz/algo/som"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -15,22 +16,11 @@ func (s *scene) byStep(title string, curve []plotting.XY, upTo int, ink plotting
 	for _, p := range curve {
 		highest = max(highest, p.Y)
 	}
-	if highest == 0 {
-		highest = 1
-	}
-	shown := curve[:sort.Search(len(curve), func(i int) bool { return curve[i].X > float64(upTo) })]
-	dots := plotting.Dots{At: shown, Ink: ink, Size: 0.9, Describe: func(i int) string {
-		return "step " + number.Show(shown[i].X) + ": " + number.Show(shown[i].Y)
-	}}
-	if crowded := 40; len(curve) > crowded {
-		dots.Fade = 1
-	}
+	const mostDots = 40
+	series := lab.Series{Points: curve, Stroke: plotting.Stroke{Ink: ink}}
 	return plotting.Plot{
-		Title: title, X: plotting.Axis{Max: float64(max(1, total)), Whole: true}, Y: plotting.Axis{Max: 1.1 * highest},
-		Marks: []plotting.Mark{
-			plotting.Guide{At: float64(s.at.Step), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}},
-			plotting.Curve{Points: shown, Stroke: plotting.Stroke{Ink: ink}}, dots,
-		},
+		Title: title, X: plotting.Axis{Max: float64(max(1, total)), Whole: true}, Y: plotting.Axis{Max: 1.1 * cmp.Or(highest, 1)},
+		Marks: append([]plotting.Mark{lab.Present(s.at.Step)}, series.Marks(series.Until(upTo), "step", 0.9, len(curve) > mostDots)...),
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"aiviz/algo/evolve/nsga"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/compare"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -23,15 +22,15 @@ const (
 const mostNamed = 12
 
 func (m *model) Screen(at lab.Moment[*nsga.Run]) lab.Screen {
-	r, ruler := at.State, compare.RulerOf(m.Outline())
-	chart := lab.Chart{Measure: "Hypervolume", Series: []lab.Series{{Points: ruler.Curve(at.Index, 0), Stroke: plotting.Stroke{Ink: plotting.Accent}}}}
+	r, ruler := at.State, lab.RulerOf(m.Outline())
+	chart := lab.Chart{Measure: "Hypervolume", Unit: ruler.Unit, Series: []lab.Series{{Points: ruler.Curve(at.Index, 0), Stroke: plotting.Stroke{Ink: plotting.Accent}}}}
 	chart.Step, chart.Steps = ruler.Span(at.Index, at.Step)
 	if area := m.stage().bestArea; area > 0 {
 		chart.Levels = []lab.Series{{Name: "true front", Points: []plotting.XY{{Y: area}}, Stroke: plotting.Stroke{Ink: plotting.Muted, Dashed: true}}}
 	}
 	return lab.Screen{
 		Main:  func(room plotting.Room) plotting.Figure { return lab.Pair(room, m.goalPlot(r), m.genePlot(r), 0.58) },
-		Lower: m.below.Choose(ruler.Panel(chart), lab.StepTable(m, at)), Working: m.working(r),
+		Lower: m.below.Choose(chart.Panel, lab.StepTable(m, at)), Working: m.working(r),
 	}
 }
 

@@ -2,18 +2,15 @@ package population
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
+	"aiviz/algo/points"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/compare"
 	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
-
-func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
 // heights places scores on an axis. Scores that fall towards 0 through many powers of ten are placed by their logarithm.
 type heights struct {
@@ -28,7 +25,7 @@ func heightsFor(score subject.Score, values []float64) heights {
 	const manyPowers, finest = 1e4, 1e-12
 	low, high, leastPositive := math.Inf(1), math.Inf(-1), math.Inf(1)
 	for _, y := range values {
-		if finite(y) {
+		if points.Finite(y) {
 			low, high = min(low, y), max(high, y)
 		}
 		if y > 0 {
@@ -76,34 +73,25 @@ func (h heights) place(points []plotting.XY) []plotting.XY {
 
 // progress has the best and the mean by generation, and the diversity beside them.
 func (m *model) progress(at lab.Moment[*run], room plotting.Room) plotting.Figure {
-	ruler := compare.RulerOf(m.Outline())
-	generation, last := ruler.Span(at.Index, at.Step)
-	now, x := float64(generation), plotting.Axis{Max: float64(max(1, last)), Whole: true}
+	ruler := lab.RulerOf(m.Outline())
+	now, last := ruler.Span(at.Index, at.Step)
+	x := plotting.Axis{Max: float64(max(1, last)), Whole: true}
 	var curves [3][]plotting.XY
-	var scores []float64
 	for which := range curves {
-		for _, p := range ruler.Curve(at.Index, which) {
-			if which < 2 {
-				scores = append(scores, p.Y)
-			}
-			if p.X <= now {
-				curves[which] = append(curves[which], p)
-			}
-		}
+		curves[which] = ruler.Curve(at.Index, which)
 	}
-	add := func(plot *plotting.Plot, h heights, name string, points []plotting.XY, ink plotting.Ink) {
-		placed := h.place(points)
-		dots := plotting.Dots{At: placed, Ink: ink, Size: 0.7, Describe: func(i int) string {
-			return fmt.Sprintf("generation %.0f: %s %s", points[i].X, name, number.Show(points[i].Y))
-		}}
-		if crowded := 30.0; x.Max > crowded && len(points) > 1 {
-			dots.Fade = 1
-		}
-		plot.Marks = append(plot.Marks, plotting.Curve{Points: placed, Stroke: plotting.Stroke{Ink: ink}}, dots)
+	var scores []float64
+	for _, p := range slices.Concat(curves[0], curves[1]) {
+		scores = append(scores, p.Y)
 	}
-	guide := plotting.Guide{At: now, Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.6, Dashed: true}}
+	add := func(plot *plotting.Plot, h heights, name string, curve []plotting.XY, ink plotting.Ink) {
+		const mostDots = 30
+		s := lab.Series{Name: name, Points: curve, Stroke: plotting.Stroke{Ink: ink}}
+		past := h.place(s.Until(now))
+		plot.Marks = append(plot.Marks, s.Marks(past, "generation", 0.7, last > mostDots && len(past) > 1)...)
+	}
 	h := heightsFor(m.task.Score, scores)
-	left := plotting.Plot{Title: h.title(m.task.Score.Name) + " by generation", X: x, Y: h.axis, Marks: []plotting.Mark{guide}}
+	left := plotting.Plot{Title: h.title(m.task.Score.Name) + " by generation", X: x, Y: h.axis, Marks: []plotting.Mark{lab.Present(now)}}
 	other := "mean"
 	if m.method.Population == 0 {
 		other = "latest"
@@ -114,7 +102,7 @@ func (m *model) progress(at lab.Moment[*run], room plotting.Room) plotting.Figur
 	if m.method.Population == 0 {
 		return plotting.Single(left)
 	}
-	right := plotting.Plot{Title: "diversity", X: x, Y: plotting.Axis{Max: 1.05, TicksTo: 1}, Marks: []plotting.Mark{guide}}
+	right := plotting.Plot{Title: "diversity", X: x, Y: plotting.Axis{Max: 1.05, TicksTo: 1}, Marks: []plotting.Mark{lab.Present(now)}}
 	add(&right, heights{}, "diversity", curves[2], plotting.Class(2))
 	return lab.Pair(room, left, right, 0.66)
 }

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"aiviz/algo/evolve"
+	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -147,7 +148,7 @@ func (r race) quartiles(s *standings, entrant, lap int) (five [5]float64) {
 	for q := range five {
 		place := q * (len(order) - 1)
 		below, above := costs[order[place/4]], costs[order[(place+3)/4]]
-		if five[q] = r.task.Score.Of(below + float64(place%4)/4*(above-below)); !finite(five[q]) {
+		if five[q] = r.task.Score.Of(below + float64(place%4)/4*(above-below)); !points.Finite(five[q]) {
 			five[q] = math.NaN()
 		}
 	}

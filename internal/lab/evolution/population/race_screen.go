@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
@@ -39,7 +40,7 @@ func (r race) Screen(at lab.Moment[*standings]) lab.Screen {
 // leads counts the seeds on which an entrant is better than every other.
 func (s *standings) leads(entrant int) (count int) {
 	for seed, own := range s.costs[entrant][s.lap] {
-		ahead := finite(own)
+		ahead := points.Finite(own)
 		for other := range s.costs {
 			ahead = ahead && (other == entrant || !(s.costs[other][s.lap][seed] <= own))
 		}
@@ -68,7 +69,7 @@ func (r race) curves(s *standings, h heights) plotting.Plot {
 		var lines [5][]plotting.XY
 		for lap := s.first; lap <= s.lap; lap++ {
 			for q, score := range r.quartiles(s, i, lap) {
-				if finite(score) {
+				if points.Finite(score) {
 					lines[q] = append(lines[q], plotting.XY{X: float64(r.budgetAt(lap)), Y: h.of(score)})
 				}
 			}
@@ -96,7 +97,7 @@ func (r race) finishers(s *standings, h heights) plotting.Plot {
 		var seeds []int
 		dots, costs := plotting.Dots{Ink: plotting.Class(i), Size: 0.8, Fade: 0.25, Ease: plotting.Ease(i + 1)}, s.costs[i][s.lap]
 		for seed, cost := range costs {
-			if finite(cost) {
+			if points.Finite(cost) {
 				seeds = append(seeds, seed)
 				dots.At = append(dots.At, plotting.XY{X: float64(i) + width*((float64(seed)+0.5)/float64(r.runs)-0.5), Y: h.of(r.task.Score.Of(cost))})
 			}
@@ -105,7 +106,7 @@ func (r race) finishers(s *standings, h heights) plotting.Plot {
 			return fmt.Sprintf("seed %d: %s", r.task.Seed+uint64(seeds[dot]), r.task.Score.Show(costs[seeds[dot]]))
 		}
 		plot.Marks = append(plot.Marks, dots)
-		if y := h.of(r.quartiles(s, i, s.lap)[2]); finite(y) {
+		if y := h.of(r.quartiles(s, i, s.lap)[2]); points.Finite(y) {
 			plot.Marks = append(plot.Marks, plotting.Segments{Ends: []plotting.XY{{X: float64(i) - 0.4, Y: y}, {X: float64(i) + 0.4, Y: y}}})
 		}
 	}

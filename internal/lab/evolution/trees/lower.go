@@ -57,23 +57,15 @@ func errorCeiling(history []gp.Summary) float64 {
 }
 
 func chart(title string, generations, now int, all ...lab.Series) plotting.Plot {
+	const mostDots = 15
 	plot := plotting.Plot{Title: title, X: plotting.Axis{Label: "generation", Max: float64(max(generations-1, 1)), Whole: true}}
 	for _, s := range all {
-		var past []plotting.XY
 		for _, p := range s.Points {
-			if plot.Y.Max = max(plot.Y.Max, 1.1*min(p.Y, 1e300)); p.X <= float64(now) {
-				past = append(past, p)
-			}
+			plot.Y.Max = max(plot.Y.Max, 1.1*min(p.Y, 1e300))
 		}
-		dots := plotting.Dots{At: past, Ink: s.Ink, Size: 0.7, Describe: func(i int) string {
-			return fmt.Sprintf("generation %.0f: %s %s", past[i].X, s.Name, number.Show(past[i].Y))
-		}}
-		if crowded := 15; generations > crowded && now > 0 {
-			dots.Fade = 1
-		}
-		plot.Marks = append(plot.Marks, plotting.Curve{Points: past, Stroke: s.Stroke}, dots)
+		plot.Marks = append(plot.Marks, s.Marks(s.Until(now), "generation", 0.7, generations > mostDots && now > 0)...)
 		if s.Name != "" {
-			plot.Legend = append(plot.Legend, plotting.Key{Text: s.Name, Ink: s.Ink, Line: true, Dashed: s.Dashed})
+			plot.Legend = append(plot.Legend, s.Key())
 		}
 	}
 	return plot

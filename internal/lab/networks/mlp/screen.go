@@ -141,8 +141,8 @@ func (m *model) predictions(net *neural.Network) plotting.Plot {
 
 // progress is the losses by epoch, beside the confusion matrix.
 func (m *model) progress(at lab.Moment[*state], net *neural.Network, loss float64, room plotting.Room) plotting.Figure {
-	d, chart, perEpoch := m.dataset(), lab.ChartOf(at, "Loss"), m.stepsInEpoch()
-	chart.FromZero, chart.Series, chart.Step, chart.Steps = true, nil, at.Step/perEpoch, (chart.Steps+perEpoch-1)/perEpoch
+	d, chart, perEpoch := m.dataset(), lab.ChartOf(at, "Mean loss"), m.stepsInEpoch()
+	chart.Unit, chart.FromZero, chart.Series, chart.Step, chart.Steps = "epoch", true, nil, at.Step/perEpoch, (chart.Steps+perEpoch-1)/perEpoch
 	var legend []plotting.Key
 	for set, p := range []part{d.shownTrain, d.shownTest} {
 		if p.Len() == 0 {
@@ -161,7 +161,7 @@ func (m *model) progress(at lab.Moment[*state], net *neural.Network, loss float6
 		legend = append(legend, plotting.Key{Text: curve.Name + " " + amount(loss, 3), Ink: curve.Ink, Line: true, Dashed: curve.Dashed})
 	}
 	plot := chart.Panel(room).Plots[0]
-	if plot.Title, plot.Legend = "Mean loss by epoch", legend; max(d.train.Len(), d.test.Len()) > m.mostScored() {
+	if plot.Legend = legend; max(d.train.Len(), d.test.Len()) > m.mostScored() {
 		plot.Title += fmt.Sprintf(", on %d points at most", m.mostScored())
 	}
 	if m.regression {
