@@ -8,26 +8,6 @@ import (
 	"aiviz/plotting"
 )
 
-// Fixed is the panel of a figure that does not adapt to its room.
-func Fixed(plots ...plotting.Plot) Panel {
-	return func(plotting.Room) plotting.Figure { return plotting.Figure{Plots: plots} }
-}
-
-// Pair puts two plots side by side or, in a tall room, one above the other. The first gets the given share.
-func Pair(room plotting.Room, first, second plotting.Plot, share float64) plotting.Figure {
-	if room.Width > 1.15*room.Height {
-		first.Cell, second.Cell = plotting.Cell{Right: share, Bottom: 1}, plotting.Cell{Left: share, Right: 1, Bottom: 1}
-		return plotting.Figure{Plots: []plotting.Plot{first, second}}
-	}
-	return Stack(first, second, share)
-}
-
-// Stack puts one plot above another. The first gets the given share.
-func Stack(first, second plotting.Plot, share float64) plotting.Figure {
-	first.Cell, second.Cell = plotting.Cell{Right: 1, Bottom: share}, plotting.Cell{Top: share, Right: 1, Bottom: 1}
-	return plotting.Figure{Plots: []plotting.Plot{first, second}}
-}
-
 // StepTable is the panel of the latest steps, with the current one marked.
 // Later steps stay hidden, so that a class can be asked what comes next.
 func StepTable[S timeline.State[S]](model Model[S], m Moment[S]) Panel {

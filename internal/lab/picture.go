@@ -39,7 +39,7 @@ func (s Screen) Figure(part Part, room plotting.Room) plotting.Figure {
 			bottom = 1
 		}
 		in := func(part Part, c plotting.Cell) []plotting.Plot {
-			return s.Figure(part, plotting.Room{Width: room.Width * (c.Right - c.Left), Height: room.Height * (c.Bottom - c.Top)}).Within(c)
+			return s.Figure(part, RoomIn(room, c)).Within(c)
 		}
 		return plotting.Figure{Plots: slices.Concat(
 			in(MainPart, plotting.Cell{Right: right, Bottom: bottom}),

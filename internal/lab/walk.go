@@ -37,13 +37,13 @@ func (Unmeasured[S]) Measure(S) (float64, bool) { return 0, false }
 // Blank is the experiment of a lesson that has nothing to run on yet. It shows
 // a plot with a request, in it if it is empty and else below it, and passes gestures on.
 func Blank(form Form, plot plotting.Plot, request string, gesture func(Gesture) Edit) Experiment {
-	outline, caption := form.Outline(), []plotting.Mark{plotting.Caption{Text: request, Ink: plotting.Muted}}
+	outline, caption := form.Outline(), Notice(request)
 	// The lower panel stays, so that the plot keeps its size under the hand that starts to draw.
 	lower := Fixed()
 	if len(plot.Marks) == 0 {
-		plot.Marks = caption
+		plot.Marks = caption.Marks
 	} else {
-		lower = Fixed(plotting.Plot{Bare: true, Marks: caption})
+		lower = Fixed(caption)
 	}
 	screen := Screen{Main: Fixed(plot), Lower: lower, Working: plotting.Working{Title: "Nothing to run yet", Lines: []plotting.Line{{Text: request}}}}
 	return &blankExperiment{request: request, Experiment: Walkthrough{

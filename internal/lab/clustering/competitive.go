@@ -3,7 +3,6 @@ package clustering
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"aiviz/algo/cluster"
@@ -151,12 +150,8 @@ func (m competitive) pull(r *competitiveRun) []plotting.Mark {
 
 // directions draws the units as spokes of the unit circle, and returns that circle too.
 func (m competitive) directions(units []plotting.XY) (marks []plotting.Mark, circle []plotting.XY) {
-	const sides = 96
 	origin := m.ProjectOne(make([]float64, m.Dim()))
-	for i := range sides + 1 {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
-		circle = append(circle, plotting.XY{X: origin.X + cos, Y: origin.Y + sin})
-	}
+	circle = lab.Circle(origin, 1, 96)
 	spokes := plotting.Segments{Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.8}, Ease: easeSpokes}
 	for _, unit := range units {
 		spokes.Ends = append(spokes.Ends, origin, unit)

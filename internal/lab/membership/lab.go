@@ -104,7 +104,7 @@ func (m *model) withoutSets() lab.Walkthrough {
 	w.Facts = func() []lab.Fact { return []lab.Fact{lab.TextFact("note", text)} }
 	w.Screen = func(int) lab.Screen {
 		return lab.Screen{
-			Main:    lab.Fixed(plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: text, Ink: plotting.Muted}}}),
+			Main:    lab.Fixed(lab.Notice(text)),
 			Working: plotting.Working{Title: m.V.Name, Lines: []plotting.Line{{Text: text}}},
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"aiviz/algo/perceptron"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -36,12 +37,8 @@ func (m *model) weightAxes() (across, up int) {
 	return 1, 2
 }
 
-func notice(text string) plotting.Plot {
-	return plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: text, Ink: plotting.Muted}}}
-}
-
 func (m *model) tooManyInequalities() plotting.Plot {
-	return notice(fmt.Sprintf("Each sample is an inequality. They are shown for up to %d samples, and there are %d.", mostInequalities, m.Len()))
+	return lab.Notice(fmt.Sprintf("Each sample is an inequality. They are shown for up to %d samples, and there are %d.", mostInequalities, m.Len()))
 }
 
 // weightSpace shows the path of two weights, and where they get every sample right while the rest stay as they are now.
@@ -156,7 +153,7 @@ func hasArea(corners []plotting.XY, reach float64) bool {
 // inequalities writes out what each sample asks of the weights, and whether it has it.
 func (m *model) inequalities(v view) plotting.Figure {
 	if !m.supervised() {
-		return plotting.Single(notice("Hebb's rule has no targets, so the samples ask nothing of the weights."))
+		return plotting.Single(lab.Notice("Hebb's rule has no targets, so the samples ask nothing of the weights."))
 	}
 	if m.Len() > mostInequalities {
 		return plotting.Single(m.tooManyInequalities())

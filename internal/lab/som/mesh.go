@@ -2,12 +2,12 @@ package som
 
 import (
 	"fmt"
-	"math"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/algo/points"
 	"aiviz/algo/som"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -69,11 +69,7 @@ func (m *model) dataLayer() *plotting.Layer {
 	}
 	layer := &plotting.Layer{Marks: []plotting.Mark{dots}}
 	if m.rule == som.DotProduct && m.Flat() {
-		circle := make([]plotting.XY, 121)
-		for i := range circle {
-			circle[i].Y, circle[i].X = math.Sincos(2 * math.Pi * float64(i) / float64(len(circle)-1))
-		}
-		layer.Marks = append(layer.Marks, plotting.Curve{Points: circle, Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.5, Dashed: true}, Name: "length 1"})
+		layer.Marks = append(layer.Marks, plotting.Curve{Points: lab.Circle(plotting.XY{}, 1, 120), Stroke: plotting.Stroke{Ink: plotting.Muted, Weight: 0.5, Dashed: true}, Name: "length 1"})
 	}
 	return layer
 }

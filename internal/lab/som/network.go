@@ -112,7 +112,7 @@ func (s *scene) weightTable() plotting.Plot {
 // network joins each input to each unit, by a line as thick as its weight and dashed if that is negative.
 func (s *scene) network(width float64) plotting.Plot {
 	if !s.diagrammed() {
-		return notice(fmt.Sprintf("The network is drawn for up to %d units and %d columns.", mostDiagramUnits, mostDiagramInputs))
+		return lab.Notice(fmt.Sprintf("The network is drawn for up to %d units and %d columns.", mostDiagramUnits, mostDiagramInputs))
 	}
 	weights, title := s.now(), "The network"
 	last, stepped := s.r.last()

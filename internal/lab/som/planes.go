@@ -83,7 +83,7 @@ func (s *scene) uMatrix() plotting.Plot {
 
 func (s *scene) stepPlanes() []plotting.Plot {
 	if s.at.Step == 0 {
-		return []plotting.Plot{notice("Take a step to see the distances and the neighbourhood.")}
+		return []plotting.Plot{lab.Notice("Take a step to see the distances and the neighbourhood.")}
 	}
 	if b := s.r.batch; b != nil {
 		hits := s.eachUnit(func(unit int) float64 { return float64(b.Hits[unit]) })
@@ -124,8 +124,9 @@ func (s *scene) hits(room plotting.Room) plotting.Plot {
 	fit, _ := s.fit()
 	var counts []plotting.Mark
 	hits := s.eachUnit(func(unit int) float64 { return float64(fit.Hits[unit]) })
-	cell := lab.Pair(room, plotting.Plot{}, plotting.Plot{}, planeSplit).Plots[1].Cell
-	side := min((room.Width*(cell.Right-cell.Left)-6)/float64(s.r.Grid.Width), (room.Height*(cell.Bottom-cell.Top)-3)/float64(s.r.Grid.Height))
+	_, cell := lab.Halves(room, planeSplit)
+	room = lab.RoomIn(room, cell)
+	side := min((room.Width-6)/float64(s.r.Grid.Width), (room.Height-3)/float64(s.r.Grid.Height))
 	if side >= 0.8+0.6*float64(len(fmt.Sprint(slices.Max(fit.Hits)))) {
 		for unit, n := range fit.Hits {
 			if n > 0 {
@@ -139,7 +140,7 @@ func (s *scene) hits(room plotting.Room) plotting.Plot {
 // labels give each unit the marker of its samples' commonest class, over the U-matrix in grey.
 func (s *scene) labels() plotting.Plot {
 	if s.Data.Class == nil {
-		return notice("The data has no label column, so there is nothing to name the units after.")
+		return lab.Notice("The data has no label column, so there is nothing to name the units after.")
 	}
 	fit, class := s.fit()
 	labels, heights := fit.Labels(class), s.r.UMatrix()
@@ -170,7 +171,7 @@ func (s *scene) labels() plotting.Plot {
 
 func (s *scene) colours() plotting.Plot {
 	if !s.ofColours() {
-		return notice("This view needs three columns, named red, green and blue.")
+		return lab.Notice("This view needs three columns, named red, green and blue.")
 	}
 	weights := s.Unscale(s.now())
 	return s.plane("Each unit's colour", plotting.Field{Colours: s.paints().of(weights), Describe: func(unit int) string {

@@ -93,17 +93,16 @@ func (s *scene) aboveMatrix(room plotting.Room) float64 {
 // meshWith tiles some plots beside the mesh, in whichever number of columns makes them largest.
 func (s *scene) meshWith(room plotting.Room, share float64, planes func() []plotting.Plot) plotting.Figure {
 	const scaleWidth, titleHeight = 5, 2
-	pair, plots := lab.Pair(room, s.mesh(room), plotting.Plot{}, share), planes()
-	cell := pair.Plots[1].Cell
-	width, height := room.Width*(cell.Right-cell.Left), room.Height*(cell.Bottom-cell.Top)
-	columns, largest := 1, -1e9
-	for c := 1; c <= len(plots); c++ {
-		rows := (len(plots) + c - 1) / c
-		if side := min((width/float64(c)-scaleWidth)/float64(s.r.Grid.Width), (height/float64(rows)-titleHeight)/float64(s.r.Grid.Height)); side > largest {
-			columns, largest = c, side
+	return lab.Beside(room, s.mesh(room), func(room plotting.Room) plotting.Figure {
+		plots, columns, largest := planes(), 1, -1e9
+		for c := 1; c <= len(plots); c++ {
+			rows := (len(plots) + c - 1) / c
+			if side := min((room.Width/float64(c)-scaleWidth)/float64(s.r.Grid.Width), (room.Height/float64(rows)-titleHeight)/float64(s.r.Grid.Height)); side > largest {
+				columns, largest = c, side
+			}
 		}
-	}
-	return plotting.Figure{Plots: append(pair.Plots[:1], tiled(plots, columns).Within(cell)...)}
+		return tiled(plots, columns)
+	}, share)
 }
 
 func tiled(plots []plotting.Plot, columns int) plotting.Figure {
@@ -113,9 +112,4 @@ func tiled(plots []plotting.Plot, columns int) plotting.Figure {
 		plots[i].Cell = plotting.Cell{Left: c / across, Right: (c + 1) / across, Top: r / down, Bottom: (r + 1) / down}
 	}
 	return plotting.Figure{Plots: plots}
-}
-
-// notice stands in for a view that has nothing to show.
-func notice(text string) plotting.Plot {
-	return plotting.Plot{Bare: true, Marks: []plotting.Mark{plotting.Caption{Text: text, Ink: plotting.Muted}}}
 }

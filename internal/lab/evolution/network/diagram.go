@@ -18,11 +18,9 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		return plotting.Single(fit)
 	}
 	fit.Title = whose + ": error " + number.Show(m.problem.Error(genes))
-	figure := lab.Pair(room, fit, plotting.Plot{}, 0.58)
-	cell := figure.Plots[1].Cell
-	figure.Plots[1] = m.diagram(genes, room.Width*(cell.Right-cell.Left), room.Height*(cell.Bottom-cell.Top))
-	figure.Plots[1].Cell = cell
-	return figure
+	return lab.Beside(room, fit, func(room plotting.Room) plotting.Figure {
+		return plotting.Single(m.diagram(genes, room.Width, room.Height))
+	}, 0.58)
 }
 
 // layer is a column of the diagram, in ems from its bottom left.

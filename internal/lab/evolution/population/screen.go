@@ -85,19 +85,14 @@ func (m *model) arrange(scene subject.Scene, view subject.View, room plotting.Ro
 	if room.Width < leastWidth || len(scene.Population) < 2 {
 		right = 1
 	}
-	part := func(c plotting.Cell) plotting.Room {
-		own := room
-		own.Width, own.Height = room.Width*(c.Right-c.Left), room.Height*(c.Bottom-c.Top)
-		return own
-	}
 	problem, below := plotting.Cell{Right: right, Bottom: split}, plotting.Cell{Top: split, Right: 1, Bottom: 1}
-	plots := m.subject.Draw(scene, part(problem)).Within(problem)
-	plots = append(plots, plotting.Plot{Bare: true, Cell: below, Marks: []plotting.Mark{m.strands(view.Rows, part(below))}})
+	plots := m.subject.Draw(scene, lab.RoomIn(room, problem)).Within(problem)
+	plots = append(plots, plotting.Plot{Bare: true, Cell: below, Marks: []plotting.Mark{m.strands(view.Rows, lab.RoomIn(room, below))}})
 	if cell := (plotting.Cell{Left: right, Right: 1, Bottom: split}); right < 1 {
 		if view.Side == nil {
-			view.Side = new(m.everyone(scene, part(cell)))
+			view.Side = new(m.everyone(scene, lab.RoomIn(room, cell)))
 		}
-		plots = append(plots, headed(*view.Side, part(cell)).Within(cell)...)
+		plots = append(plots, headed(*view.Side, lab.RoomIn(room, cell)).Within(cell)...)
 	}
 	return plotting.Figure{Plots: plots}
 }

@@ -27,10 +27,7 @@ func (m *model) figure(r *gp.Run) lab.Panel {
 			return m.population(r, max(4, int(room.Width/15)*int(room.Height/12)), room)
 		}
 		const dataShare = 0.42
-		figure := lab.Pair(room, m.dataPlot(r, room), plotting.Plot{}, dataShare)
-		cell := figure.Plots[1].Cell
-		trees := m.trees(r, plotting.Room{Width: room.Width * (cell.Right - cell.Left), Height: room.Height * (cell.Bottom - cell.Top)})
-		return plotting.Figure{Plots: append(figure.Plots[:1], trees.Within(cell)...)}
+		return lab.Beside(room, m.dataPlot(r, room), func(room plotting.Room) plotting.Figure { return m.trees(r, room) }, dataShare)
 	}
 }
 

@@ -28,16 +28,15 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		columns = append(columns, (m.firstDrawn()+i)%m.Inputs())
 	}
 	columns = append(columns, m.Inputs())
-	pair := lab.Pair(room, fit, plotting.Plot{}, 0.52)
-	cell, share := pair.Plots[1].Cell, 1/float64(len(columns))
-	width, height := room.Width*(cell.Right-cell.Left), room.Height*(cell.Bottom-cell.Top)*share
-	var sets plotting.Figure
-	for i, column := range columns {
-		plot := m.sets(genes, column, width, height)
-		plot.Cell = plotting.Cell{Top: float64(i) * share, Right: 1, Bottom: float64(i+1) * share}
-		sets.Plots = append(sets.Plots, plot)
-	}
-	return plotting.Figure{Plots: append(pair.Plots[:1], sets.Within(pair.Plots[1].Cell)...)}
+	share := 1 / float64(len(columns))
+	return lab.Beside(room, fit, func(room plotting.Room) (sets plotting.Figure) {
+		for i, column := range columns {
+			plot := m.sets(genes, column, room.Width, room.Height*share)
+			plot.Cell = plotting.Cell{Top: float64(i) * share, Right: 1, Bottom: float64(i+1) * share}
+			sets.Plots = append(sets.Plots, plot)
+		}
+		return sets
+	}, 0.52)
 }
 
 // sets draws every rule's trapezoid for one column, in the rule's ink and with its name above, in so many ems.

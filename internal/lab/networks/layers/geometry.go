@@ -36,9 +36,7 @@ const hair = 1e-8
 // polygon is a ring of corners.
 type polygon []plotting.XY
 
-func box(w plotting.Window) polygon {
-	return polygon{w.Min, {X: w.Max.X, Y: w.Min.Y}, w.Max, {X: w.Min.X, Y: w.Max.Y}}
-}
+func box(w plotting.Window) polygon { return w.Corners() }
 
 func (p polygon) side(i int) (from, to plotting.XY) { return p[i], p[(i+1)%len(p)] }
 

@@ -28,9 +28,8 @@ func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 			// In a square room, the plane is larger beside a narrow diagram than under it.
 			share, shape.Width = 0.43, 1.25*room.Width
 		}
-		cell := lab.Pair(shape, plotting.Plot{}, plotting.Plot{}, share).Plots[0].Cell
-		own := plotting.Room{Width: room.Width * cell.Right, Height: room.Height * cell.Bottom, Hurry: room.Hurry}
-		return lab.Pair(shape, m.diagram(s, own), m.plot(s, net), share)
+		cell, _ := lab.Halves(shape, share)
+		return lab.Pair(shape, m.diagram(s, lab.RoomIn(room, cell)), m.plot(s, net), share)
 	}
 	loss := m.trainingLoss(net)
 	progress := func(room plotting.Room) plotting.Figure { return m.progress(at, net, loss(), room) }

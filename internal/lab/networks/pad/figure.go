@@ -49,8 +49,7 @@ func (p Picture) Centre(pixel int) plotting.XY {
 
 // Square is the outline of a pixel on the plot.
 func (p Picture) Square(pixel int) []plotting.XY {
-	c := p.Centre(pixel)
-	return []plotting.XY{{X: c.X - 0.5, Y: c.Y - 0.5}, {X: c.X + 0.5, Y: c.Y - 0.5}, {X: c.X + 0.5, Y: c.Y + 0.5}, {X: c.X - 0.5, Y: c.Y + 0.5}}
+	return plotting.Window{Min: plotting.XY{X: -0.5, Y: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(p.Centre(pixel)).Corners()
 }
 
 // Squares paints some pixels of the plot in an ink.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"aiviz/algo/rbf"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -32,7 +33,7 @@ func (m *model) planePlot(r *rbf.Run, room plotting.Room) plotting.Plot {
 	}
 	plot.Marks = append(plot.Marks, field, dots)
 	for j, at := range centres {
-		plot.Marks = append(plot.Marks, plotting.Curve{Points: circle(at, r.Widths[j]), Stroke: plotting.Stroke{Weight: 0.5, Fade: 0.45}})
+		plot.Marks = append(plot.Marks, plotting.Curve{Points: lab.Circle(at, r.Widths[j], 64), Stroke: plotting.Stroke{Weight: 0.5, Fade: 0.45}})
 	}
 	for j, at := range centres {
 		plot.Marks = append(plot.Marks, handles(r, j, at, plotting.Foreground)...)
@@ -68,13 +69,4 @@ func (m *model) sweep(r *rbf.Run, field *plotting.Field, room plotting.Room, vis
 		r.Predict(outputs, activity, x)
 		visit(outputs)
 	}
-}
-
-func circle(centre plotting.XY, radius float64) []plotting.XY {
-	corners := make([]plotting.XY, 65)
-	for i := range corners {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)-1))
-		corners[i] = plotting.XY{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
-	}
-	return corners
 }

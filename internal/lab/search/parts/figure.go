@@ -58,11 +58,6 @@ func (m *model[N]) figure(s *andor.Search[N], room plotting.Room) plotting.Figur
 	return m.stop().Banner(room, func(room plotting.Room) plotting.Figure { return m.diagrams(s, room) })
 }
 
-func roomIn(room plotting.Room, c plotting.Cell) plotting.Room {
-	room.Width, room.Height = room.Width*(c.Right-c.Left), room.Height*(c.Bottom-c.Top)
-	return room
-}
-
 func (m *model[N]) diagrams(s *andor.Search[N], room plotting.Room) plotting.Figure {
 	tree := func(room plotting.Room) plotting.Figure {
 		return plotting.Single(m.tree(s).Plot(room, plotting.Cell{}))
@@ -80,15 +75,13 @@ func (m *model[N]) diagrams(s *andor.Search[N], room plotting.Room) plotting.Fig
 	return split(room, tree, sets, layout{share: 0.55})
 }
 
-func split(room plotting.Room, first, second lab.Panel, how layout) (figure plotting.Figure) {
-	cells := lab.Pair(room, plotting.Plot{}, plotting.Plot{}, how.share).Plots
+func split(room plotting.Room, first, second lab.Panel, how layout) plotting.Figure {
+	shape := room
 	if how.above {
-		cells = lab.Stack(plotting.Plot{}, plotting.Plot{}, how.share).Plots
+		shape.Width = 0
 	}
-	for i, panel := range []lab.Panel{first, second} {
-		figure.Plots = append(figure.Plots, panel(roomIn(room, cells[i].Cell)).Within(cells[i].Cell)...)
-	}
-	return figure
+	one, other := lab.Halves(shape, how.share)
+	return plotting.Figure{Plots: append(first.In(room, one), second.In(room, other)...)}
 }
 
 // solutionOf tells the visits that stand for the nodes of the solution graph.

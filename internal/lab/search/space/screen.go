@@ -41,7 +41,7 @@ func (m *model) diagrams(r *run, room plotting.Room) plotting.Figure {
 		return m.subject.Draw(scene, room)
 	}
 	own, other := m.divide(room)
-	plots := m.subject.Draw(scene, roomIn(room, own)).Within(own)
+	plots := m.subject.Draw(scene, lab.RoomIn(room, own)).Within(own)
 	if graph := r.graph.Load(); m.beside == besideGraph && graph != nil {
 		return plotting.Figure{Plots: append(plots, graph.plot(scene, room, other))}
 	}
@@ -54,27 +54,20 @@ func (m *model) diagrams(r *run, room plotting.Room) plotting.Figure {
 
 // divide shares the room between the problem and what is beside it.
 func (m *model) divide(room plotting.Room) (own, other plotting.Cell) {
-	whole := plotting.Cell{Right: 1, Bottom: 1}
 	if _, square := m.subject.(subject.Square); square {
 		// A strip above the tree would leave a board too small to read.
 		const share = 0.42
 		return plotting.Cell{Right: share, Bottom: 1}, plotting.Cell{Left: share, Right: 1, Bottom: 1}
 	}
 	if m.isMapped() {
-		return halves(room, whole, 0.55)
+		return lab.Halves(room, 0.55)
 	}
-	return halves(room, whole, 0.33)
-}
-
-func roomIn(room plotting.Room, cell plotting.Cell) plotting.Room {
-	room.Width *= cell.Right - cell.Left
-	room.Height *= cell.Bottom - cell.Top
-	return room
+	return lab.Halves(room, 0.33)
 }
 
 // halves cuts a cell as lab.Pair does a room.
 func halves(room plotting.Room, cell plotting.Cell, share float64) (first, second plotting.Cell) {
-	plots := lab.Pair(roomIn(room, cell), plotting.Plot{}, plotting.Plot{}, share).Within(cell)
+	plots := lab.Pair(lab.RoomIn(room, cell), plotting.Plot{}, plotting.Plot{}, share).Within(cell)
 	return plots[0].Cell, plots[1].Cell
 }
 

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/algo/search"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/plotting"
 )
@@ -122,7 +123,7 @@ func (g *stateGraph) ends(ends []plotting.XY, from, to search.State) []plotting.
 
 func (g *stateGraph) plot(scene subject.Scene, room plotting.Room, cell plotting.Cell) plotting.Plot {
 	plot := plotting.Plot{Cell: cell, Bare: true, Roams: true, Equal: g.natural, Title: fmt.Sprintf("State graph: %d states", len(g.states)), Legend: slices.Clip(scene.Legend)}
-	named := g.frame(&plot, roomIn(room, cell))
+	named := g.frame(&plot, lab.RoomIn(room, cell))
 	plain := plotting.Stroke{Ink: plotting.Muted, Weight: 0.5, Fade: 0.3}
 	plot.Marks = append(arrows(g.oneWay, plain), plotting.Segments{Ends: g.both, Stroke: plain})
 	var faults, path []plotting.XY

@@ -2,9 +2,8 @@
 package kit
 
 import (
-	"math"
-
 	"aiviz/algo/game"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/treeview"
 	"aiviz/plotting"
 )
@@ -60,12 +59,8 @@ func square(centre plotting.XY) plotting.Window {
 }
 
 func disc(centre plotting.XY, radius float64, stroke plotting.Stroke, fill float64) plotting.Polygon {
-	corners := make([]plotting.XY, 32)
-	for i := range corners {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
-		corners[i] = plotting.XY{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
-	}
-	return plotting.Polygon{Corners: corners, Stroke: stroke, Fill: fill}
+	const sides = 32
+	return plotting.Polygon{Corners: lab.Circle(centre, radius, sides)[:sides], Stroke: stroke, Fill: fill}
 }
 
 func label(x, y float64, text string) plotting.Words {
