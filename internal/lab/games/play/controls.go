@@ -13,6 +13,7 @@ import (
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/games/choice"
 	"aiviz/internal/lab/games/play/kit"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
@@ -56,16 +57,14 @@ func offer(c *lab.Control, word string, most int) {
 	}
 }
 
-func (m *model) raisedLimit() int { return min(limitGrowth*m.config.Limit, game.MaxNodes) }
-
-func (m *model) continued() lesson.Lesson {
-	return m.lesson.With("limit", strconv.Itoa(m.raisedLimit()))
+func (m *model) stop() limit.Nodes {
+	now, next := m.config.Limit, min(limitGrowth*m.config.Limit, game.MaxNodes)
+	return limit.Nodes{Lesson: m.lesson, Now: now, Next: next, Stopped: "Stopped at " + grouped(now) + " nodes.", Offer: grouped(next)}
 }
 
-// continueButton does what the banner does, for the keyboard and the command line.
 func (m *model) continueButton() lab.Control {
-	button := lab.Button("continue", "Raise the node limit", func() (lesson.Lesson, error) { return m.continued(), nil })
-	button.Place, button.Reach = setting.More, lab.LiveChanged
+	button := m.stop().Button("Raise the node limit")
+	button.Place = setting.More
 	return button
 }
 

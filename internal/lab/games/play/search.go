@@ -6,7 +6,6 @@ import (
 
 	"aiviz/algo/game"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/limit"
 )
 
 // searcher is the model of every method but solving.
@@ -122,14 +121,14 @@ func (s searcher) Screen(at lab.Moment[*search]) lab.Screen {
 	// While a reply is awaited, the game stays on the board.
 	known, complete := at.Extent()
 	return lab.Screen{
-		Main: s.bannered(r, s.figure(r, known > 0 && !complete && s.task != analyse)), Working: s.working(r),
+		Main: s.stop().Banner(r.Ending() == game.AtLimit, s.figure(r, known > 0 && !complete && s.task != analyse)), Working: s.working(r),
 		Lower: s.below.choose(lab.StepTable(s, at), lab.Progress(at, leavesMeasure, true)),
 	}
 }
 
 func (s searcher) Gesture(r *search, g lab.Gesture) lab.Edit {
-	if limit.Pressed(g) {
-		return lab.Edit{Lesson: s.continued(), Change: lab.LiveChanged}
+	if edit, onBanner := s.stop().Gesture(g); onBanner {
+		return edit
 	}
 	return s.gesture(r.moment(), g)
 }

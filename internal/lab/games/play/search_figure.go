@@ -10,7 +10,6 @@ import (
 	"aiviz/algo/game/tree"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/games/play/kit"
-	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/number"
 	"aiviz/plotting"
@@ -26,20 +25,6 @@ func (s searcher) figure(r *search, thinking bool) lab.Panel {
 			return s.withBoard(room, s.gamePlot(at), view.Plot)
 		}
 		return s.withBoard(room, s.nodePlot(r, view.Path), view.Plot)
-	}
-}
-
-// bannered adds the offer to go on to the figure of a search that has reached its limit.
-func (s searcher) bannered(r *search, figure lab.Panel) lab.Panel {
-	if r.Ending() != game.AtLimit {
-		return figure
-	}
-	raised := ""
-	if s.raisedLimit() > s.config.Limit {
-		raised = grouped(s.raisedLimit())
-	}
-	return func(room plotting.Room) plotting.Figure {
-		return limit.Banner(room, figure, "Stopped at "+grouped(s.config.Limit)+" nodes.", raised)
 	}
 }
 

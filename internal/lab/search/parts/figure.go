@@ -45,17 +45,10 @@ func tint[N comparable](v *andor.Visit[N]) (ink plotting.Ink, shade float64) {
 
 func (m *model[N]) Screen(now lab.Moment[*andor.Search[N]]) lab.Screen {
 	return lab.Screen{
-		Main:    func(room plotting.Room) plotting.Figure { return m.figure(now.State, room) },
+		Main:    m.stop().Banner(now.State.Outcome == andor.LimitReached, func(room plotting.Room) plotting.Figure { return m.diagrams(now.State, room) }),
 		Lower:   m.below.Choose(lab.Progress(now, m.Outline().Measure, true), lab.StepTable(m, now)),
 		Working: m.working(now.State),
 	}
-}
-
-func (m *model[N]) figure(s *andor.Search[N], room plotting.Room) plotting.Figure {
-	if s.Outcome != andor.LimitReached {
-		return m.diagrams(s, room)
-	}
-	return m.stop().Banner(room, func(room plotting.Room) plotting.Figure { return m.diagrams(s, room) })
 }
 
 func (m *model[N]) diagrams(s *andor.Search[N], room plotting.Room) plotting.Figure {

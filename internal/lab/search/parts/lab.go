@@ -10,8 +10,8 @@ import (
 
 	"aiviz/algo/search/andor"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/choice"
-	"aiviz/internal/lab/search/nodelimit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -66,7 +66,7 @@ func (e *editor) controls(own lab.Controls) lab.Controls {
 }
 
 const (
-	limitKey     = nodelimit.Key
+	limitKey     = limit.Key
 	defaultLimit = 10_000
 )
 
@@ -185,16 +185,14 @@ func (m *model[N]) Controls() lab.Controls {
 	for i := range own {
 		own[i].Then(unfolded)
 	}
-	problem, more := rest.Take(choice.Key), m.stop().Button()
+	problem, more := rest.Take(choice.Key), m.stop().Button("Double the node limit")
 	more.Place, rest.At(limitKey).Reach = setting.More, lab.LiveChanged
 	return slices.Concat(lab.Controls{problem}, own, rest, lab.Controls{more})
 }
 
 func unfolded(l lesson.Lesson) lesson.Lesson { return l.Without(treeview.FoldsKey) }
 
-func (m *model[N]) stop() nodelimit.Limit {
-	return nodelimit.Limit{Lesson: m.lesson, Now: m.limit, Most: andor.MaxLimit}
-}
+func (m *model[N]) stop() limit.Nodes { return limit.Doubling(m.lesson, m.limit, andor.MaxLimit) }
 
 func (m *model[N]) Gesture(_ *andor.Search[N], g lab.Gesture) lab.Edit {
 	if edit, folded := m.folds.Gesture(m.lesson, g); folded {

@@ -60,7 +60,7 @@ func (m *model[N]) working(s *andor.Search[N]) plotting.Working {
 	n.Secret = true
 	n.Head(said.line, fmt.Sprintf("Step %d: %s", s.Steps, name))
 	if s.Outcome == andor.LimitReached {
-		n.Result(m.stop().Text())
+		n.Result(m.stop().Stopped)
 		return n.Working
 	}
 	m.explainVisit(n, s, name)

@@ -6,8 +6,8 @@ import (
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/choice"
-	"aiviz/internal/lab/search/nodelimit"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -90,12 +90,10 @@ func (m *model) adapt(c lab.Controls) {
 	}
 }
 
-func (m *model) stop() nodelimit.Limit {
-	return nodelimit.Limit{Lesson: m.lesson, Now: m.nodeLimit(), Most: mostNodes}
-}
+func (m *model) stop() limit.Nodes { return limit.Doubling(m.lesson, m.nodeLimit(), mostNodes) }
 
 func (m *model) continueButton() lab.Control {
-	button := m.stop().Button()
+	button := m.stop().Button("Double the node limit")
 	if m.limit == 0 {
 		button.Place = setting.More
 	}

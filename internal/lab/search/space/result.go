@@ -74,7 +74,7 @@ func (m *model) explainEnd(n *lab.Notebook, r *run) {
 	case search.CutOff:
 		n.Result("There is no solution within the depth limit.")
 	case search.LimitReached:
-		n.Result(m.stop().Text())
+		n.Result(m.stop().Stopped)
 		return
 	case search.Stuck:
 		n.Result("Stuck: there is no neighbour that may be taken.")

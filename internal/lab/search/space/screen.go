@@ -15,7 +15,8 @@ func (m *model) Screen(now lab.Moment[*run]) lab.Screen {
 	r.explain(m, &n)
 	m.explainEnd(&n, r)
 	m.explainAudit(&n, r.findings)
-	screen := lab.Screen{Working: n.Working, Main: func(room plotting.Room) plotting.Figure { return m.figure(r, room) }}
+	diagrams := func(room plotting.Room) plotting.Figure { return m.diagrams(r, room) }
+	screen := lab.Screen{Working: n.Working, Main: m.stop().Banner(r.outcome().Status == search.LimitReached, diagrams)}
 	switch m.below {
 	case belowLists:
 		screen.Lower = func(room plotting.Room) plotting.Figure { return r.lists(m, room) }
@@ -25,13 +26,6 @@ func (m *model) Screen(now lab.Moment[*run]) lab.Screen {
 		screen.Lower = lab.StepTable[*run](m, now)
 	}
 	return screen
-}
-
-func (m *model) figure(r *run, room plotting.Room) plotting.Figure {
-	if r.outcome().Status != search.LimitReached {
-		return m.diagrams(r, room)
-	}
-	return m.stop().Banner(room, func(room plotting.Room) plotting.Figure { return m.diagrams(r, room) })
 }
 
 // diagrams are the problem as itself, and what is beside it.

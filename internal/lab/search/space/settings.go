@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"aiviz/algo/search"
+	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/choice"
-	"aiviz/internal/lab/search/nodelimit"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/internal/lab/treeview"
 	"aiviz/internal/lesson"
@@ -17,7 +17,7 @@ import (
 const (
 	methodKey    = "method"
 	heuristicKey = "heuristic"
-	limitKey     = nodelimit.Key
+	limitKey     = limit.Key
 	besideKey    = "beside"
 	picturesKey  = "pictures"
 	belowKey     = "below"
