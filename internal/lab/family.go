@@ -33,11 +33,8 @@ func (f Family[T]) Tab() Lab {
 
 func (f Family[T]) open(l lesson.Lesson) (Experiment, error) {
 	var topic T
-	field := f.Field(&topic, topic)
-	if name, given := l.Settings.Get(field.Key); given {
-		if err := field.Set(name); err != nil {
-			return nil, err
-		}
+	if err := Peek(l, f.Field(&topic, topic)); err != nil {
+		return nil, err
 	}
 	e, err := f.Lab(topic).Open(l)
 	if err != nil {

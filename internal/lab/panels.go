@@ -36,6 +36,18 @@ func StepTable[S timeline.State[S]](model Model[S], m Moment[S]) Panel {
 	}
 }
 
+// BelowKey is the key of the choice of lower panel.
+const BelowKey = "below"
+
+// Below declares that choice for a lab with panels of its own. The first is the default.
+func Below[T ~int](variable *T, names ...string) setting.Field {
+	return belowField(setting.Listed(variable, BelowKey, names...))
+}
+
+func belowField(f setting.Field) setting.Field {
+	return f.Doc("Below", "What to show under the figure.").OnlyView()
+}
+
 // Lower is the user's choice of lower panel.
 type Lower bool
 
@@ -51,7 +63,7 @@ func (l *Lower) Field(standard Lower) setting.Field {
 	if standard == LowerTable {
 		slices.Reverse(options)
 	}
-	return setting.OneOf(l, "below", options...).Doc("Below", "What to show under the figure.").In(setting.More).OnlyView()
+	return belowField(setting.OneOf(l, BelowKey, options...)).In(setting.More)
 }
 
 // Choose returns the chosen panel.

@@ -4,7 +4,6 @@ package clustering
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"aiviz/algo/cluster"
@@ -67,11 +66,11 @@ func open(l lesson.Lesson, searches *searches) (lab.Experiment, error) {
 func (m *model) check() error {
 	switch n := m.placed.Len(); {
 	case n > 0 && n != m.k:
-		return &setting.Error{Key: "centres", Err: fmt.Errorf("there are %d, but k is %d", n, m.k)}
+		return lab.Refuse("centres", "there are %d, but k is %d", n, m.k)
 	case m.pick > m.restarts:
-		return &setting.Error{Key: "pick", Err: fmt.Errorf("there is no start %d, as restarts is %d", m.pick, m.restarts)}
+		return lab.Refuse("pick", "there is no start %d, as restarts is %d", m.pick, m.restarts)
 	case m.method == elbowMethod && m.k > cluster.MaxSurveyed:
-		return &setting.Error{Key: "k", Err: fmt.Errorf("the elbow reaches to the limit of k = %d", cluster.MaxSurveyed)}
+		return lab.Refuse("k", "the elbow reaches to the limit of k = %d", cluster.MaxSurveyed)
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ package compare
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync/atomic"
 
@@ -26,7 +25,7 @@ func Wrap(l lab.Lab, partners []lab.Lab) lab.Lab {
 			return nil, err
 		}
 		if seeds := whole.Compare.Seeds; seeds < 0 || seeds > MostSeeds {
-			return nil, &setting.Error{Key: "seeds", Err: fmt.Errorf("%d is outside the limits of 1 to %d", seeds, MostSeeds)}
+			return nil, lab.Refuse("seeds", "%d is outside the limits of 1 to %d", seeds, MostSeeds)
 		}
 		e := &experiment{Experiment: a, open: open}
 		if whole.Compare.Split {

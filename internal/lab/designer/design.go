@@ -4,7 +4,6 @@ package designer
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -54,7 +53,7 @@ func Open(l lesson.Lesson, tab string) (*Design, error) {
 		d.lesson = d.lesson.With(inputsKey, number.List(d.Inputs))
 	}
 	if len(d.Inputs) != len(d.System.Inputs) {
-		return nil, &setting.Error{Key: inputsKey, Err: fmt.Errorf("there are %d, but the system has %d inputs", len(d.Inputs), len(d.System.Inputs))}
+		return nil, lab.Refuse(inputsKey, "there are %d, but the system has %d inputs", len(d.Inputs), len(d.System.Inputs))
 	}
 	return d, d.infer()
 }

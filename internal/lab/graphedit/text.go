@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
-	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
 
@@ -88,10 +88,10 @@ func eachRecord(key, noun, text string, most int, read func(items []string) erro
 			continue
 		}
 		if count++; count > most {
-			return &setting.Error{Key: key, Err: fmt.Errorf("there are more than the limit of %d", most)}
+			return lab.Refuse(key, "there are more than the limit of %d", most)
 		}
 		if err := read(items); err != nil {
-			return &setting.Error{Key: key, Err: fmt.Errorf("%s %d: %w", noun, count, err)}
+			return lab.Refuse(key, "%s %d: %w", noun, count, err)
 		}
 	}
 	return nil

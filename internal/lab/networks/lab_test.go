@@ -37,3 +37,10 @@ func TestEveryModelLeadsToEveryOther(t *testing.T) {
 		}
 	}
 }
+
+func TestTheModelsKeyMayHaveCapitals(t *testing.T) {
+	e, err := Lab().Open(lesson.Lesson{}.With("Model", "hopfield"))
+	if err != nil || e.Controls().At(modelKey).Text != "hopfield" {
+		t.Error("it did not open as a Hopfield network:", err)
+	}
+}

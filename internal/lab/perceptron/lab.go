@@ -71,20 +71,17 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 
 func (m *model) check() error {
 	classes, activation := len(m.Data.Classes), m.config.Start.Activation
-	refuse := func(key, format string, numbers ...any) error {
-		return &setting.Error{Key: key, Err: fmt.Errorf(format, numbers...)}
-	}
 	switch weights := len(m.config.Start.Weights); {
 	case classes < 2 && m.supervised():
 		return errors.New("the perceptron needs samples of two classes or more, named by a label column")
 	case weights > 0 && weights != m.Dim():
-		return refuse("weights", "there are %d, but the data has %d columns", weights, m.Dim())
+		return lab.Refuse("weights", "there are %d, but the data has %d columns", weights, m.Dim())
 	case activation.Shape == perceptron.Linear && activation.From >= activation.To:
-		return refuse("linear-to", "b is %g; it must be above a, which is %g", activation.To, activation.From)
+		return lab.Refuse("linear-to", "b is %g; it must be above a, which is %g", activation.To, activation.From)
 	case m.perClass && classes > mostClasses:
-		return refuse("units", "there are %d classes, and the limit is %d", classes, mostClasses)
+		return lab.Refuse("units", "there are %d classes, and the limit is %d", classes, mostClasses)
 	case m.perClass && len(m.unitWeights) > 0 && (len(m.unitWeights) != classes || len(m.unitWeights[0]) != m.Dim()+1):
-		return refuse(unitWeights, "it needs %d rows, one for each class, of a bias and %d weights", classes, m.Dim())
+		return lab.Refuse(unitWeights, "it needs %d rows, one for each class, of a bias and %d weights", classes, m.Dim())
 	}
 	return nil
 }

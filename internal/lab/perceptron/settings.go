@@ -68,7 +68,7 @@ func (s *settings) fields() setting.Fields {
 		setting.Text(&s.positive, "positive", "").Doc("Target 1", "The class that the unit should fire for. By default, the last."),
 		setting.Text(&s.adds, "adds", "").Doc("Paint class", "The class of the points that you add.").OnlyView(),
 		setting.Listed(&s.beside, "beside", "neuron", "weight space", "nothing").Doc("Beside", "What to show beside the data.").OnlyView(),
-		setting.Listed(&s.below, "below", "step table", "curve", "inequalities").Doc("Below", "What to show under the figure.").OnlyView(),
+		lab.Below(&s.below, "step table", "curve", "inequalities"),
 		setting.List(&start.Weights, "weights").Doc("Weights", "The weights at the start, one for each column. [] starts them at 0.").In(setting.More),
 		setting.Flag(&s.config.LearnBias, "learn-bias", true).Doc("Learn a bias w₀", "Without a bias, the threshold alone shifts the line.").In(setting.More),
 		setting.Number(&start.Bias, "bias", 0, -largest, largest).Doc("Bias w₀", "The bias at the start: the weight of an input that is always 1.").In(setting.More),

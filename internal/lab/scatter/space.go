@@ -147,7 +147,7 @@ func (s *Space) Tidy(set points.Set) points.Set {
 // Vectors checks that the rows of a setting fit the data, and returns them as a set.
 func (s *Space) Vectors(key string, rows [][]float64) (points.Set, error) {
 	if len(rows) > 0 && len(rows[0]) != s.Dim() {
-		return points.Set{}, &setting.Error{Key: key, Err: fmt.Errorf("each needs %d numbers, one for each column, and has %d", s.Dim(), len(rows[0]))}
+		return points.Set{}, lab.Refuse(key, "each needs %d numbers, one for each column, and has %d", s.Dim(), len(rows[0]))
 	}
 	return points.FromRows(rows), nil
 }

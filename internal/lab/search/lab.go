@@ -25,15 +25,7 @@ func labOf(problem choice.Problem) lab.Lab {
 }
 
 // allSettings gives the command line a flag for the settings of both labs.
-func allSettings() setting.Fields {
-	all := space.Lab().Settings()
-	for _, field := range parts.Lab().Settings() {
-		if _, declared := all.Find(field.Key); !declared {
-			all = append(all, field)
-		}
-	}
-	return all
-}
+func allSettings() setting.Fields { return lab.Union(space.Lab().Settings(), parts.Lab().Settings()) }
 
 func carryMethod(old, fresh lesson.Lesson, _ choice.Problem) lesson.Lesson {
 	const key = "method"

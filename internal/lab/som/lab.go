@@ -2,7 +2,6 @@
 package som
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"sync"
@@ -55,13 +54,13 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 		return nil, err
 	}
 	if n := len(m.weights); n > 0 && n != m.grid.Units() {
-		return nil, &setting.Error{Key: "weights", Err: fmt.Errorf("there are %d, but the grid has %d units", n, m.grid.Units())}
+		return nil, lab.Refuse("weights", "there are %d, but the grid has %d units", n, m.grid.Units())
 	}
 	if n := len(m.point); n > 0 && n != m.Dim() {
-		return nil, &setting.Error{Key: "point", Err: fmt.Errorf("it needs %d numbers, one for each column, and has %d", m.Dim(), n)}
+		return nil, lab.Refuse("point", "it needs %d numbers, one for each column, and has %d", m.Dim(), n)
 	}
 	if farthest := 1e100; slices.ContainsFunc(m.point, func(v float64) bool { return math.Abs(v) > farthest }) {
-		return nil, &setting.Error{Key: "point", Err: fmt.Errorf("its numbers must be within ±%g", farthest)}
+		return nil, lab.Refuse("point", "its numbers must be within ±%g", farthest)
 	}
 	if err := m.config.Check(m.Dim()); err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"aiviz/algo/som"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/number"
@@ -101,7 +102,7 @@ func (s *settings) fields() setting.Fields {
 		setting.OneOf(&s.radiusDecay, "radius-decay", linear, exponential).Doc("Radius decay", "How the radius falls to its end value.").In(setting.More),
 		setting.OneOf(&s.order, "order", setting.Named("shuffled", som.Shuffled), setting.Named("given", som.AsGiven)).
 			Doc("Order", "The order of the samples in an epoch.").In(setting.More),
-		setting.Listed(&s.lower, "below", "curve", "step table", "schedules").Doc("Below", "What to show under the figure.").In(setting.More).OnlyView(),
+		lab.Below(&s.lower, "curve", "step table", "schedules").In(setting.More),
 		setting.Integer(&s.unit, "unit", 0, 0, som.MaxUnits).Doc("Selected unit", "Mark the samples that this unit wins; 0 for none.").In(setting.More).OnlyView(),
 		setting.List(&s.point, "point").Doc("New point", "Show where this point maps: a number for each column, in the table's units.").In(setting.More).OnlyView(),
 	}, s.space.Fields(), s.export.Fields("rows", "weights"))

@@ -3,10 +3,10 @@ package tsp
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	"aiviz/algo/tsp"
+	"aiviz/internal/lab"
 	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
@@ -71,7 +71,7 @@ func boardsOf(latest *tsp.Problem, changes []change) ([]*board, error) {
 			err = errors.New("its step is out of order")
 		}
 		if err != nil {
-			return nil, &setting.Error{Key: changesKey, Err: fmt.Errorf("change %d: %w", i+1, err)}
+			return nil, lab.Refuse(changesKey, "change %d: %w", i+1, err)
 		}
 		boards = append(boards, newBoard(before))
 	}

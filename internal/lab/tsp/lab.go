@@ -3,7 +3,6 @@ package tsp
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"sync"
@@ -65,16 +64,16 @@ func (m *model) latest() *board { return m.boards[len(m.boards)-1] }
 func (m *model) check() error {
 	p := m.latest().Problem
 	if m.start > m.boards[0].Len() {
-		return &setting.Error{Key: "start", Err: fmt.Errorf("there are only %d cities", m.boards[0].Len())}
+		return lab.Refuse("start", "there are only %d cities", m.boards[0].Len())
 	}
 	most := map[method]int{annealing: escape.MaxAnnealCities, tabuSearch: escape.MaxTabuCities, antColony: ants.MaxCities, exactly: exact.MaxCities}[m.method]
 	for _, b := range m.boards {
 		if most > 0 && b.Len() > most {
-			return &setting.Error{Key: "method", Err: fmt.Errorf("it is limited to %d cities, and there are %d", most, b.Len())}
+			return lab.Refuse("method", "it is limited to %d cities, and there are %d", most, b.Len())
 		}
 	}
 	if len(p.FixedEdges) > 0 && (m.method == antColony || m.method.evolves()) {
-		return &setting.Error{Key: "method", Err: errors.New("it cannot keep to this problem's fixed edges; lk can")}
+		return lab.Refuse("method", "it cannot keep to this problem's fixed edges; lk can")
 	}
 	return m.checkTours()
 }

@@ -236,3 +236,9 @@ func TestTheStepTableAddsUpAcrossAnEdit(t *testing.T) {
 		}
 	}
 }
+
+func TestAutoMayHaveCapitals(t *testing.T) {
+	if err := new(settings).fields().Load(lesson.Lesson{}.With("kicks", "Auto").With("first-temperature", "AUTO").Settings); err != nil {
+		t.Error(err)
+	}
+}

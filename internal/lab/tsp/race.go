@@ -12,7 +12,6 @@ import (
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
-	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
 
@@ -50,12 +49,12 @@ func (m *model) checkTours() error {
 		seen := make([]bool, n)
 		for _, id := range ids {
 			if id != math.Trunc(id) || id < 1 || id > float64(n) || seen[int(id)-1] {
-				return &setting.Error{Key: key, Err: fmt.Errorf("%v is no city from 1 to %d, or stands twice", id, n)}
+				return lab.Refuse(key, "%v is no city from 1 to %d, or stands twice", id, n)
 			}
 			seen[int(id)-1] = true
 		}
 		if whole && len(ids) > 0 && len(ids) != n {
-			return &setting.Error{Key: key, Err: fmt.Errorf("it has %d cities, and the problem %d", len(ids), n)}
+			return lab.Refuse(key, "it has %d cities, and the problem %d", len(ids), n)
 		}
 		return nil
 	}

@@ -73,33 +73,16 @@ type evolution struct {
 
 // automatic declares a count that may be left to the method.
 func automatic(variable *int, key string, most int) setting.Field {
-	return setting.Custom(variable, key, 0, func(n int) string {
-		if n == 0 {
-			return "auto"
-		}
-		return fmt.Sprint(n)
-	}, func(text string) (int, error) {
-		if text == "auto" {
-			return 0, nil
-		}
-		return setting.ParseInteger(text, 1, most)
-	})
+	return setting.ZeroIs("auto", variable, setting.Integer(variable, key, 0, 1, most))
 }
 
 func temperature(variable *float64, key string) setting.Field {
-	return setting.Custom(variable, key, 0, func(t float64) string {
-		if t == 0 {
-			return "auto"
-		}
-		return number.Exact(t)
-	}, func(text string) (t float64, err error) {
-		if text != "auto" {
-			if t, err = number.Parse(text); err == nil && t <= 0 {
-				err = fmt.Errorf("%s is not above 0", text)
-			}
+	return setting.ZeroIs("auto", variable, setting.Custom(variable, key, 0, number.Exact, func(text string) (t float64, err error) {
+		if t, err = number.Parse(text); err == nil && t <= 0 {
+			err = fmt.Errorf("%s is not above 0", text)
 		}
 		return t, err
-	})
+	}))
 }
 
 func (s *settings) fields() setting.Fields {

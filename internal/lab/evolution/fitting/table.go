@@ -112,7 +112,7 @@ func (s Settings) Open(l lesson.Lesson) (t *Table, err error) {
 // Bears refuses a chromosome that would take too long to score.
 func (t *Table) Bears(space evolve.Space) error {
 	if most := mostWork / len(space.Loci); t.Used.Len() > most {
-		return &setting.Error{Key: "sample", Err: fmt.Errorf("a chromosome of %d genes can be judged by at most %d rows", len(space.Loci), most)}
+		return lab.Refuse("sample", "a chromosome of %d genes can be judged by at most %d rows", len(space.Loci), most)
 	}
 	return nil
 }

@@ -48,7 +48,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 		return nil, err
 	}
 	if len(m.reference) != 0 && (len(m.reference) != 2 || max(math.Abs(m.reference[0]), math.Abs(m.reference[1])) > largestGoal) {
-		return nil, &setting.Error{Key: "reference", Err: fmt.Errorf("write [f₁, f₂], each within ±%g, or [] to have it chosen", largestGoal)}
+		return nil, lab.Refuse("reference", "write [f₁, f₂], each within ±%g, or [] to have it chosen", largestGoal)
 	}
 	m.config.Seed, m.config.Mutation = m.lesson.Seed, min(1, m.mutations/float64(len(m.problem.Loci)))
 	if err = m.config.Check(); err != nil {
@@ -71,7 +71,7 @@ func (m *model) parse() (nsga.Problem, error) {
 		}
 	}
 	if m.low >= m.high {
-		return nsga.Problem{}, &setting.Error{Key: "to", Err: fmt.Errorf("it is %g, and must be above from, which is %g", m.high, m.low)}
+		return nsga.Problem{}, lab.Refuse("to", "it is %g, and must be above from, which is %g", m.high, m.low)
 	}
 	loci := []evolve.Locus{{Min: m.low, Max: m.high}}
 	if parsed[0].Uses(1) || parsed[1].Uses(1) {

@@ -2,7 +2,6 @@
 package population
 
 import (
-	"fmt"
 	"slices"
 
 	"aiviz/internal/lab"
@@ -80,7 +79,7 @@ func (m *model) suits(method subject.Method) bool {
 
 func (m *model) check() error {
 	if !m.suits(m.method) {
-		return &setting.Error{Key: methodKey, Err: fmt.Errorf("%s needs real genes, and this chromosome has none; change the coding, or choose another method", m.method.Name)}
+		return lab.Refuse(methodKey, "%s needs real genes, and this chromosome has none; change the coding, or choose another method", m.method.Name)
 	}
 	return m.ofMethod.Check(m.task)
 }

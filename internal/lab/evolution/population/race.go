@@ -67,10 +67,10 @@ func (m *model) raceControls(ofRace, ofMethod lab.Controls) lab.Controls {
 
 func openRace(m *model) (lab.Experiment, error) {
 	if m.evaluations < laps {
-		return nil, &setting.Error{Key: "evaluations", Err: fmt.Errorf("a race needs at least %d", laps)}
+		return nil, lab.Refuse("evaluations", "a race needs at least %d", laps)
 	}
 	if float64(m.evaluations)*float64(m.runs*len(m.rivals)) > mostRaced {
-		return nil, &setting.Error{Key: "evaluations", Err: fmt.Errorf("a race is limited to %d over all its runs", mostRaced)}
+		return nil, lab.Refuse("evaluations", "a race is limited to %d over all its runs", mostRaced)
 	}
 	r := race{model: m}
 	for _, name := range m.rivals {

@@ -1,10 +1,8 @@
 package population
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/choice"
@@ -50,14 +48,6 @@ func methodNamed(name string) (subject.Method, error) {
 	return all[i], err
 }
 
-// written is the text of a setting that decides which others there are.
-func written(l lesson.Lesson, key string) string {
-	if i := slices.IndexFunc(l.Settings, func(e setting.Entry) bool { return strings.EqualFold(e.Key, key) }); i >= 0 {
-		return strings.TrimSpace(l.Settings[i].Text)
-	}
-	return ""
-}
-
 // chosenBy finds a lesson's problem and method.
 func chosenBy(l lesson.Lesson) (*settings, error) {
 	all := problems()
@@ -65,29 +55,20 @@ func chosenBy(l lesson.Lesson) (*settings, error) {
 	for i, p := range all {
 		names[i] = p.Choice.String()
 	}
-	i, err := setting.IndexOf(names, cmp.Or(written(l, choice.Key), names[0]))
-	if err != nil {
-		return nil, &setting.Error{Key: choice.Key, Err: err}
+	var i int
+	if err := lab.Peek(l, setting.Listed(&i, choice.Key, names...)); err != nil {
+		return nil, err
 	}
-	method, err := methodNamed(cmp.Or(written(l, methodKey), all[i].Method))
-	if err != nil {
-		return nil, &setting.Error{Key: methodKey, Err: err}
+	var name string
+	if err := lab.Peek(l, setting.Text(&name, methodKey, all[i].Method)); err != nil {
+		return nil, err
 	}
-	return newSettings(all[i], method), nil
+	method, err := methodNamed(name)
+	return newSettings(all[i], method), lab.About(methodKey, err)
 }
 
 func newSettings(problem subject.Problem, method subject.Method) *settings {
 	return &settings{problem: problem, method: method, ofProblem: problem.New(), ofMethod: method.New()}
-}
-
-// joined lists each key once, as its first declaration.
-func joined(lists ...setting.Fields) (all setting.Fields) {
-	for _, field := range slices.Concat(lists...) {
-		if _, declared := all.Find(field.Key); !declared {
-			all = append(all, field)
-		}
-	}
-	return all
 }
 
 // fields declares every method's settings, so that a lesson keeps them while another method is tried.
@@ -113,7 +94,7 @@ func (s *settings) fields() setting.Fields {
 	for _, other := range methods() {
 		lists = append(lists, other.New().Fields())
 	}
-	return joined(append(lists, setting.Fields{
+	return lab.Union(append(lists, setting.Fields{
 		setting.Flag(&s.race, "race", false).Doc("Race several methods", "Run the rivals over many seeds, for equally many evaluations.").In(setting.More),
 		setting.Names(&s.rivals, "rivals", len(methods()), "ga", "bea", "bma").Doc("Rivals", "The methods to race, with commas between them."),
 		setting.Integer(&s.runs, "runs", 10, 1, mostRuns).Doc("Seeds each", "The number of seeds that each rival runs."),
@@ -141,7 +122,7 @@ func allFields() setting.Fields {
 		fields, _ := newSettings(problem, method).standard()
 		lists = append(lists, fields)
 	}
-	return joined(lists...)
+	return lab.Union(lists...)
 }
 
 // withMethod changes a lesson's method. Settings that were at the old method's defaults go to the new one's.

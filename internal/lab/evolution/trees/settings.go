@@ -60,7 +60,7 @@ func (s *settings) fields() setting.Fields {
 		setting.OneOf(&s.tool, "tool", setting.Named("add, move", scatter.Pen), setting.Named("brush", scatter.Brush), setting.Named("eraser", scatter.Eraser)).
 			Doc("Tool", "What the left button does to the points. The right button erases.").OnlyView(),
 	}, more(
-		setting.Listed(&s.below, "below", "curve", "errors", "step table").Doc("Below", "What to show under the figure.").OnlyView(),
+		lab.Below(&s.below, "curve", "errors", "step table"),
 		setting.Integer(&c.Generations, "generations", 50, 0, gp.MaxGenerations).Doc("Generations", "The most generations after the first.").Slide(0, 200, 1),
 		setting.Integer(&c.Evaluations, "evaluations", 0, 0, math.MaxInt32).Doc("Evaluations", "The most programs to score, or 0 for no limit."),
 		setting.Number(&c.Tolerance, "tolerance", 0.01, 0, math.MaxFloat64).Doc("Stop under", "The run ends when an error is under this, or is 0."),

@@ -28,12 +28,12 @@ func open(l lesson.Lesson) (_ lab.Experiment, err error) {
 	if m.lesson, err = l.Load(m.fields()); err != nil {
 		return nil, err
 	}
-	script, err := eliza.Parse(m.script)
+	script, err := eliza.Parse(lab.AsTyped(l, scriptKey, m.script))
 	if err != nil {
-		return nil, placed(l, scriptKey, err)
+		return nil, placed(scriptKey, err)
 	}
-	if m.start, err = eliza.NewRun(script, m.conversation); err != nil {
-		return nil, placed(l, conversationKey, err)
+	if m.start, err = eliza.NewRun(script, lab.AsTyped(l, conversationKey, m.conversation)); err != nil {
+		return nil, placed(conversationKey, err)
 	}
 	m.greeting = script.Greeting
 	return lab.Bind[*talk](m), nil

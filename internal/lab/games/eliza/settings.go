@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"aiviz/algo/game/eliza"
@@ -53,7 +52,7 @@ func (s *settings) fields() setting.Fields {
 	return setting.Fields{
 		choice.Field(&s.game, choice.Eliza),
 		setting.Custom(&s.line, lineKey, "", strings.Clone, parseLine).Doc("Your line", "What to say next.").OnlyView(),
-		setting.Listed(&s.below, "below", "script", "your lines", "step table").Doc("Below", "What to show under the figure.").OnlyView(),
+		lab.Below(&s.below, "script", "your lines", "step table"),
 		setting.Text(&s.script, scriptKey, strings.TrimSpace(standardScript)).Doc("The script", "The rules, one instruction a line."),
 		setting.Text(&s.conversation, conversationKey, standardConversation).Doc("Your lines", "What has been said to ELIZA, a line each."),
 	}
@@ -66,19 +65,12 @@ func parseLine(text string) (string, error) {
 	return text, nil
 }
 
-// placed puts a fault where the editor has it, which is below any blank lines that loading trimmed.
-func placed(l lesson.Lesson, key string, err error) error {
-	about := &setting.Error{Key: key, Err: err}
+// placed puts a fault where the editor has it.
+func placed(key string, err error) error {
 	if fault, ok := errors.AsType[*eliza.SyntaxError](err); ok {
-		typed, _ := l.Settings.Get(key)
-		trimmed := eliza.Lines(strings.TrimSuffix(typed, strings.TrimLeftFunc(typed, unicode.IsSpace)))
-		if fault.Line == 1 {
-			fault.Column += utf8.RuneCountInString(trimmed[len(trimmed)-1])
-		}
-		fault.Line += len(trimmed) - 1
-		about.Line, about.Column = fault.Line, fault.Column
+		return &setting.Error{Key: key, Err: err, Line: fault.Line, Column: fault.Column}
 	}
-	return about
+	return lab.About(key, err)
 }
 
 func (m *model) Controls() lab.Controls {

@@ -2,7 +2,6 @@
 package play
 
 import (
-	"fmt"
 	"sync/atomic"
 
 	"aiviz/algo/game"
@@ -44,22 +43,20 @@ const mostTacticalMoves = 40
 func open(l lesson.Lesson) (lab.Experiment, error) {
 	m := new(model)
 	// The other defaults depend on the game.
-	if name, given := l.Settings.Get(choice.Key); given {
-		if err := choice.Field(&m.game, choice.Tree).Set(name); err != nil {
-			return nil, err
-		}
+	err := lab.Peek(l, choice.Field(&m.game, choice.Tree))
+	if err != nil {
+		return nil, err
 	}
-	var err error
 	if m.lesson, err = l.Load(m.fields(m.game)); err != nil {
 		return nil, err
 	}
-	if m.kit, err = m.newKit(); err != nil {
+	if m.kit, err = m.newKit(l); err != nil {
 		return nil, err
 	}
 	m.rules = m.kit.Rules()
 	m.board, _ = m.kit.(kit.Board)
 	if err = m.replay(); err != nil {
-		return nil, about("moves", err)
+		return nil, lab.About("moves", err)
 	}
 	m.task, m.root = m.chooseTask()
 	if m.method == solving {
@@ -67,7 +64,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	}
 	s := searcher{model: m, config: m.searchConfig(l.Seed)}
 	if moves := len(game.Legal(m.rules, m.rootPosition())); m.board != nil && s.config.Tactical && moves > mostTacticalMoves {
-		return nil, about("tactical", fmt.Errorf("it tries every reply to every move, and the position has %d moves, more than the limit of %d", moves, mostTacticalMoves))
+		return nil, lab.Refuse("tactical", "it tries every reply to every move, and the position has %d moves, more than the limit of %d", moves, mostTacticalMoves)
 	}
 	if m.board == nil {
 		// A tree is small, and may lack the static values that the settings need.

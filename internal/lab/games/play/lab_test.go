@@ -190,6 +190,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for want, pairs := range map[string][]string{
 		"static values":           {"depth", "1"},
 		"tree: line 2":            {"tree", "(1 2)\n(3 x)"},
+		"line 3, column 6":        {"tree", "\n\n  (1 x)"},
 		"moves: move 2":           {"game", "tic-tac-toe", "moves", "b2 B2"},
 		"after the end":           {"game", "nim", "heaps", "1", "moves", "a1 a1"},
 		"heaps: heap 2":           {"game", "nim", "heaps", "1 2.5"},

@@ -12,6 +12,7 @@ import (
 	"aiviz/internal/lab/games/choice"
 	"aiviz/internal/lab/games/play/kit"
 	"aiviz/internal/lab/treeview"
+	"aiviz/internal/lesson"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
 )
@@ -124,7 +125,7 @@ func (s *settings) fields(g choice.Game) setting.Fields {
 		setting.Integer(&s.branching, "branching", 3, 1, tree.MaxChildren).Doc("Random: branching", "The children of each inner node of a random tree.").In(setting.More),
 		setting.Integer(&s.levels, "levels", 3, 1, tree.MaxDepth).Doc("Random: levels", "The plies of a random tree.").In(setting.More),
 		setting.Flag(&s.valueInner, "inner-values", false).Doc("Random: inner values", "Give a random tree's inner nodes static values, which a limited depth needs.").In(setting.More),
-		setting.Listed(&s.below, "below", "step table", "curve", "nothing").Doc("Below", "What to show under the figure.").In(setting.More).OnlyView(),
+		lab.Below(&s.below, "step table", "curve", "nothing").In(setting.More),
 		s.folds.Field(),
 	}
 }
@@ -154,38 +155,30 @@ func parseHeaps(text string) ([]int, error) {
 func (s *settings) hasHeaps() bool { return s.game == choice.Grundy || s.game == choice.Nim }
 
 // newKit sets up the chosen game.
-func (s *settings) newKit() (kit.Kit, error) {
+func (s *settings) newKit(written lesson.Lesson) (kit.Kit, error) {
 	switch s.game {
 	case choice.Tree:
-		t, err := tree.Parse(s.treeText)
+		t, err := tree.Parse(lab.AsTyped(written, "tree", s.treeText))
 		if fault, ok := errors.AsType[*tree.Fault](err); ok {
 			return nil, &setting.Error{Key: "tree", Err: fault, Line: fault.Line, Column: fault.Column}
 		}
 		if err != nil {
-			return nil, about("tree", err)
+			return nil, lab.About("tree", err)
 		}
 		return kit.NewTree(t), nil
 	case choice.Grundy:
 		g, err := grundy.New(s.heaps...)
-		return kit.Grundy{Game: g}, about("heaps", err)
+		return kit.Grundy{Game: g}, lab.About("heaps", err)
 	case choice.Nim:
 		g, err := nim.New(s.heaps, s.misere)
-		return kit.Nim{Game: g}, about("heaps", err)
+		return kit.Nim{Game: g}, lab.About("heaps", err)
 	case choice.TicTacToe:
 		return kit.TicTacToe{}, nil
 	case choice.ConnectFour:
 		return kit.ConnectFour{}, nil
 	default:
-		return nil, about(choice.Key, fmt.Errorf("%v has no moves to search", s.game))
+		return nil, lab.Refuse(choice.Key, "%v has no moves to search", s.game)
 	}
-}
-
-// about lays an error, if there is one, at a setting's door.
-func about(key string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return &setting.Error{Key: key, Err: err}
 }
 
 func (s *settings) negates() bool { return s.method == negamax || s.method == negamaxAlphaBeta }

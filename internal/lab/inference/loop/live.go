@@ -2,7 +2,6 @@ package loop
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -34,7 +33,7 @@ func controllers(latest *fuzzy.System, changes [][]float64) ([]control.Controlle
 			err = errors.New("it is out of order")
 		}
 		if err != nil {
-			return nil, &setting.Error{Key: designer.ChangesKey, Err: fmt.Errorf("change %d: %w", i+1, err)}
+			return nil, lab.Refuse(designer.ChangesKey, "change %d: %w", i+1, err)
 		}
 		current.From = int(change[0])
 		all = append(all, control.Controller{System: earlier})
@@ -63,7 +62,7 @@ func pushes(records [][]float64) ([]control.Push, error) {
 	all := make([]control.Push, len(records))
 	for i, r := range records {
 		if len(r) != 2 || !isCount(r[0], 0, ticks) || i > 0 && int(r[0]) < all[i-1].At {
-			return nil, &setting.Error{Key: "pushes", Err: fmt.Errorf("push %d must be a step and a value, in the order of the steps", i+1)}
+			return nil, lab.Refuse("pushes", "push %d must be a step and a value, in the order of the steps", i+1)
 		}
 		all[i] = control.Push{At: int(r[0]), To: r[1]}
 	}

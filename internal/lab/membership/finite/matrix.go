@@ -25,10 +25,10 @@ type matrix struct {
 
 func (m matrix) check(rows, columns int) error {
 	if len(m.grades) != rows || len(m.grades[0]) != columns {
-		return &setting.Error{Key: m.key, Err: fmt.Errorf("it needs %s of %s", number.Count(rows, "row", "rows"), number.Count(columns, "grade", "grades"))}
+		return lab.Refuse(m.key, "it needs %s of %s", number.Count(rows, "row", "rows"), number.Count(columns, "grade", "grades"))
 	}
 	if all := slices.Concat(m.grades...); slices.Min(all) < 0 || slices.Max(all) > 1 {
-		return &setting.Error{Key: m.key, Err: fmt.Errorf("grades lie between 0 and 1, and these run from %v to %v", slices.Min(all), slices.Max(all))}
+		return lab.Refuse(m.key, "grades lie between 0 and 1, and these run from %v to %v", slices.Min(all), slices.Max(all))
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package digits
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -82,15 +81,15 @@ func (s *settings) check() error {
 	size := fmt.Errorf("a picture has %d rows of %d pixels", rows, columns)
 	switch {
 	case len(s.examples) == 0 || len(s.examples) > mostExamples:
-		return &setting.Error{Key: "examples", Err: fmt.Errorf("there are %d, and there can be 1 to %d", len(s.examples), mostExamples)}
+		return lab.Refuse("examples", "there are %d, and there can be 1 to %d", len(s.examples), mostExamples)
 	case misfit(s.examples[0]):
 		return &setting.Error{Key: "examples", Err: size}
 	case misfit(s.drawing):
 		return &setting.Error{Key: "drawing", Err: size}
 	case len(s.labels) != len(s.examples):
-		return &setting.Error{Key: "labels", Err: fmt.Errorf("there are %d, for %d examples", len(s.labels), len(s.examples))}
+		return lab.Refuse("labels", "there are %d, for %d examples", len(s.labels), len(s.examples))
 	case slices.ContainsFunc(s.labels, func(x float64) bool { return x != math.Floor(x) || x < 0 || x >= classes }):
-		return &setting.Error{Key: "labels", Err: errors.New("each is a digit from 0 to 9")}
+		return lab.Refuse("labels", "each is a digit from 0 to 9")
 	}
 	return nil
 }

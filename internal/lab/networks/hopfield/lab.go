@@ -3,7 +3,6 @@ package hopfield
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -64,21 +63,18 @@ func open(l lesson.Lesson, surveys *surveys) (lab.Experiment, error) {
 }
 
 func (m *model) check() error {
-	refuse := func(key, format string, values ...any) error {
-		return &setting.Error{Key: key, Err: fmt.Errorf(format, values...)}
-	}
 	misfits := func(p pad.Picture) bool { return p.Columns != m.size.X || p.Rows != m.size.Y }
 	switch {
 	case slices.ContainsFunc(m.pictures, misfits):
-		return refuse("patterns", "they are %dx%d, but size is %dx%d", m.pictures[0].Columns, m.pictures[0].Rows, m.size.X, m.size.Y)
+		return lab.Refuse("patterns", "they are %dx%d, but size is %dx%d", m.pictures[0].Columns, m.pictures[0].Rows, m.size.X, m.size.Y)
 	case m.drawn.Rows > 0 && misfits(m.drawn):
-		return refuse("drawn", "it is %dx%d, but size is %dx%d", m.drawn.Columns, m.drawn.Rows, m.size.X, m.size.Y)
+		return lab.Refuse("drawn", "it is %dx%d, but size is %dx%d", m.drawn.Columns, m.drawn.Rows, m.size.X, m.size.Y)
 	case m.count() > maxPatterns:
-		return refuse("random", "that makes %d patterns, past the limit of %d", m.count(), maxPatterns)
+		return lab.Refuse("random", "that makes %d patterns, past the limit of %d", m.count(), maxPatterns)
 	case m.chosen > max(1, m.count()):
-		return refuse("pattern", "there is no pattern %d among %d", m.chosen, m.count())
+		return lab.Refuse("pattern", "there is no pattern %d among %d", m.chosen, m.count())
 	case m.source == fromMixture && m.count() < 3:
-		return refuse("cue", "a mixture needs 3 patterns, and there would be %d", m.count())
+		return lab.Refuse("cue", "a mixture needs 3 patterns, and there would be %d", m.count())
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"aiviz/algo/neural"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -54,7 +55,7 @@ func (m *model) wire() error {
 		m.weights = append(m.weights, [][]float64{and(ones(len(m.lines)))})
 	case m.depth == 3:
 		if m.pieces = m.corners.pieces(); len(m.pieces) == 0 {
-			return refuse("corners", "they enclose nothing")
+			return lab.Refuse("corners", "they enclose nothing")
 		}
 		var gates [][]float64
 		for _, piece := range m.pieces {
@@ -77,7 +78,7 @@ func (m *model) findLines() error {
 	}
 	m.lines = m.corners.lines()
 	if i := slices.IndexFunc(m.lines, func(l line) bool { return l.normal() == plotting.XY{} }); i >= 0 {
-		return refuse("corners", "corners %d and %d are in one place, so no line joins them", i+1, (i+1)%len(m.corners)+1)
+		return lab.Refuse("corners", "corners %d and %d are in one place, so no line joins them", i+1, (i+1)%len(m.corners)+1)
 	}
 	return nil
 }

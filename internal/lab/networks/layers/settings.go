@@ -50,21 +50,17 @@ func (s *settings) fields() setting.Fields {
 	}
 }
 
-func refuse(key, format string, values ...any) error {
-	return &setting.Error{Key: key, Err: fmt.Errorf(format, values...)}
-}
-
 // checkRows holds rows to a width, a count and a size of number.
 func checkRows(key string, rows [][]float64, width, least, most int, largest float64) error {
 	if len(rows) < least || len(rows) > most {
-		return refuse(key, "there are %d, and there can be %d to %d", len(rows), least, most)
+		return lab.Refuse(key, "there are %d, and there can be %d to %d", len(rows), least, most)
 	}
 	for _, row := range rows {
 		if len(row) != width {
-			return refuse(key, "it needs %d numbers, not %d", width, len(row))
+			return lab.Refuse(key, "it needs %d numbers, not %d", width, len(row))
 		}
 		if slices.ContainsFunc(row, func(x float64) bool { return math.Abs(x) > largest }) {
-			return refuse(key, "numbers are limited to ±%g", largest)
+			return lab.Refuse(key, "numbers are limited to ±%g", largest)
 		}
 	}
 	return nil

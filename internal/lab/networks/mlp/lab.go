@@ -2,8 +2,6 @@
 package mlp
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -77,19 +75,18 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 }
 
 func (m *model) check() error {
-	refuse := func(key, why string) error { return &setting.Error{Key: key, Err: errors.New(why)} }
 	switch classes := len(m.Data.Classes); {
 	case m.regression && m.Dim() < 2:
-		return refuse("task", "regression predicts the last column from the others, and the data has only one")
+		return lab.Refuse("task", "regression predicts the last column from the others, and the data has only one")
 	case m.regression && m.Data.Label != "" && classes > 0:
-		return refuse("task", "regression needs numbers to predict, and the label "+m.Data.Label+" has none; choose another label column")
+		return lab.Refuse("task", "regression needs numbers to predict, and the label %s has none; choose another label column", m.Data.Label)
 	case m.regression:
 	case classes < 2:
-		return refuse("task", "classification needs samples of two classes or more, named by a label column")
+		return lab.Refuse("task", "classification needs samples of two classes or more, named by a label column")
 	case classes > mostClasses:
-		return refuse("task", fmt.Sprintf("there are %d classes, and the limit is %d", classes, mostClasses))
+		return lab.Refuse("task", "there are %d classes, and the limit is %d", classes, mostClasses)
 	case m.config.Loss == neural.CrossEntropy && m.output != usualOutput && m.output != neural.Logistic:
-		return refuse("loss", "cross-entropy needs the usual or logistic outputs, which are probabilities")
+		return lab.Refuse("loss", "cross-entropy needs the usual or logistic outputs, which are probabilities")
 	}
 	return nil
 }
@@ -119,7 +116,7 @@ func (m *model) build() (err error) {
 		return &setting.Error{Key: weightsKey, Err: err}
 	}
 	if slices.Max(m.start.Weights) > neural.Runaway || slices.Min(m.start.Weights) < -neural.Runaway {
-		return &setting.Error{Key: weightsKey, Err: fmt.Errorf("each must be within ±%g", neural.Runaway)}
+		return lab.Refuse(weightsKey, "each must be within ±%g", neural.Runaway)
 	}
 	return nil
 }

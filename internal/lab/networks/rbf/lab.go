@@ -88,18 +88,15 @@ func (m *model) inputNames() []string {
 }
 
 func (m *model) check() error {
-	refuse := func(key, format string, values ...any) error {
-		return &setting.Error{Key: key, Err: fmt.Errorf(format, values...)}
-	}
 	switch inputs := len(m.inputNames()); {
 	case len(m.centres) > 0 && len(m.centres) != m.units:
-		return refuse("centres", "there are %d, but units is %d", len(m.centres), m.units)
+		return lab.Refuse("centres", "there are %d, but units is %d", len(m.centres), m.units)
 	case len(m.centres) > 0 && len(m.centres[0]) != inputs:
-		return refuse("centres", "each needs a number for each of %d inputs, and has %d", inputs, len(m.centres[0]))
+		return lab.Refuse("centres", "each needs a number for each of %d inputs, and has %d", inputs, len(m.centres[0]))
 	case len(m.widths) > 0 && len(m.widths) != m.units:
-		return refuse("widths", "there are %d, but units is %d", len(m.widths), m.units)
+		return lab.Refuse("widths", "there are %d, but units is %d", len(m.widths), m.units)
 	case slices.ContainsFunc(m.widths, func(width float64) bool { return width < rbf.MinWidth || width > rbf.MaxWidth }):
-		return refuse("widths", "each must be from %g to %g", rbf.MinWidth, rbf.MaxWidth)
+		return lab.Refuse("widths", "each must be from %g to %g", rbf.MinWidth, rbf.MaxWidth)
 	}
 	return nil
 }

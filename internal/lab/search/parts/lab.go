@@ -4,7 +4,6 @@ package parts
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -103,10 +102,8 @@ func allFields() setting.Fields {
 func open(l lesson.Lesson) (lab.Experiment, error) {
 	var problem choice.Problem
 	field := choice.Field(&problem, choice.HanoiParts)
-	if name, given := l.Settings.Get(choice.Key); given {
-		if err := field.Set(name); err != nil {
-			return nil, err
-		}
+	if err := lab.Peek(l, field); err != nil {
+		return nil, err
 	}
 	switch problem {
 	case choice.HanoiParts:
@@ -118,7 +115,7 @@ func open(l lesson.Lesson) (lab.Experiment, error) {
 	case choice.JugsReduction:
 		return bind(l, field, new(water))
 	default:
-		return nil, &setting.Error{Key: choice.Key, Err: fmt.Errorf("%s is not solved by taking it apart", problem)}
+		return nil, lab.Refuse(choice.Key, "%s is not solved by taking it apart", problem)
 	}
 }
 
@@ -144,10 +141,7 @@ func bind[N comparable](l lesson.Lesson, chooser setting.Field, s subject[N]) (_
 
 // parsed reads a setting as it was typed, blank lines and all, so that a fault has its place in the editor.
 func parsed[T any](written lesson.Lesson, key, loaded string, parse func(string) (T, error)) (T, error) {
-	if typed, _ := written.Settings.Get(key); strings.TrimSpace(typed) == loaded {
-		loaded = typed
-	}
-	value, err := parse(loaded)
+	value, err := parse(lab.AsTyped(written, key, loaded))
 	if fault, ok := errors.AsType[*andor.SyntaxError](err); ok {
 		return value, &setting.Error{Key: key, Err: err, Line: fault.Line, Column: fault.Column}
 	}

@@ -51,7 +51,7 @@ func (s *hanoiSettings) Open(l lesson.Lesson, _ subject.Kind) (subject.Subject, 
 	ends := []hanoi.Pegs{hanoi.Tower(s.discs, 3), hanoi.Tower(s.discs, 1)}
 	for i, pegs := range []hanoi.Pegs{s.from, s.to} {
 		if pegs != nil && len(pegs) != s.discs {
-			return nil, &setting.Error{Key: (startEnd + end(i)).key(), Err: fmt.Errorf("it gives %d pegs, but discs is %d", len(pegs), s.discs)}
+			return nil, lab.Refuse((startEnd + end(i)).key(), "it gives %d pegs, but discs is %d", len(pegs), s.discs)
 		}
 		copy(ends[i], pegs)
 	}

@@ -45,7 +45,7 @@ func (s *queensSettings) Open(l lesson.Lesson, kind subject.Kind) (subject.Subje
 		return rowByRow{chessboard(s.n), p}, err
 	}
 	if s.from != nil && len(s.from) != s.n {
-		return nil, &setting.Error{Key: startKey, Err: fmt.Errorf("it gives %d columns, but queens is %d", len(s.from), s.n)}
+		return nil, lab.Refuse(startKey, "it gives %d columns, but queens is %d", len(s.from), s.n)
 	}
 	from := queens.Random(s.n, l.Seed)
 	copy(from, s.from)

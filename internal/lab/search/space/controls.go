@@ -21,7 +21,7 @@ func (m *model) Controls() lab.Controls {
 		ofProblem = append(ofProblem, rest.Take(field.Key))
 	}
 	problem, controls := rest.Take(choice.Key), m.subject.Controls(ofProblem)
-	for _, key := range slices.Concat([]string{methodKey}, m.keys(), []string{besideKey, picturesKey, belowKey}) {
+	for _, key := range slices.Concat([]string{methodKey}, m.keys(), []string{besideKey, picturesKey, lab.BelowKey}) {
 		controls = append(controls, rest.Take(key))
 	}
 	controls = m.withEditor(controls, rest.Take(editorKey))

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"aiviz/algo/search"
@@ -68,7 +67,7 @@ func load(l lesson.Lesson) (*model, error) {
 		return nil, err
 	}
 	if !m.suits(m.method) {
-		return nil, &setting.Error{Key: methodKey, Err: fmt.Errorf("%s search needs a list of the goals, which the problem %s does not have", m.method, problem.Choice)}
+		return nil, lab.Refuse(methodKey, "%s search needs a list of the goals, which the problem %s does not have", m.method, problem.Choice)
 	}
 	return m, m.chooseHeuristic()
 }

@@ -3,9 +3,9 @@ package space
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"aiviz/algo/search"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/limit"
 	"aiviz/internal/lab/search/choice"
 	"aiviz/internal/lab/search/subject"
@@ -20,7 +20,6 @@ const (
 	limitKey     = limit.Key
 	besideKey    = "beside"
 	picturesKey  = "pictures"
-	belowKey     = "below"
 	editorKey    = "editor"
 )
 
@@ -93,7 +92,7 @@ func (s *settings) ownFields() setting.Fields {
 			Doc("Node limit", "The search stops after this many nodes, and can be continued. 0 leaves it to the method.").In(setting.More),
 		setting.Listed(&s.beside, besideKey, "tree", "graph", "nothing").Doc("Beside it", "Draw the search tree or the state graph beside the problem.").OnlyView(),
 		setting.Flag(&s.pictures, picturesKey, true).Doc("Pictures in the tree", "Without them, more of the tree fits.").OnlyView(),
-		setting.Listed(&s.below, belowKey, "lists", "curve", "step table").
+		setting.Listed(&s.below, lab.BelowKey, "lists", "curve", "step table").
 			Doc("Below", "What to show under the figure. The lists are OPEN and CLOSED, the path, or the neighbours.").In(setting.More).OnlyView(),
 		setting.Flag(&s.editing, editorKey, false).Doc("Edit as text", "An editor takes the place of the lower panel.").OnlyView(),
 		s.folds.Field(),
@@ -113,30 +112,20 @@ func settingsOf(problem subject.Problem) (*settings, setting.Fields, error) {
 // problemOf finds a lesson's problem, which decides what other settings there are.
 func problemOf(l lesson.Lesson) (subject.Problem, error) {
 	all := problems()
-	at := slices.IndexFunc(l.Settings, func(e setting.Entry) bool { return strings.EqualFold(e.Key, choice.Key) })
-	if at < 0 {
-		return all[0], nil
-	}
 	names := make([]string, len(all))
 	for i, p := range all {
 		names[i] = p.Choice.String()
 	}
-	i, err := setting.IndexOf(names, strings.TrimSpace(l.Settings[at].Text))
-	if err != nil {
-		return subject.Problem{}, &setting.Error{Key: choice.Key, Err: err}
-	}
-	return all[i], nil
+	var i int
+	err := lab.Peek(l, setting.Listed(&i, choice.Key, names...))
+	return all[i], err
 }
 
 // allFields are the settings of every problem, for the command line.
 func allFields() (all setting.Fields) {
 	for _, problem := range problems() {
 		_, fields, _ := settingsOf(problem)
-		for _, field := range fields {
-			if _, declared := all.Find(field.Key); !declared {
-				all = append(all, field)
-			}
-		}
+		all = lab.Union(all, fields)
 	}
 	return all
 }

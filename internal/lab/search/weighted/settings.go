@@ -2,13 +2,12 @@
 package weighted
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"aiviz/algo/search/graph"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/graphedit"
 	"aiviz/internal/lab/search/choice"
 	"aiviz/internal/lab/search/subject"
@@ -102,7 +101,7 @@ func find(g graphedit.Graph, key, name string) (int, error) {
 	}
 	node, err := setting.IndexOf(names, name)
 	if err != nil {
-		return 0, &setting.Error{Key: key, Err: fmt.Errorf("there is no node %q", name)}
+		return 0, lab.Refuse(key, "there is no node %q", name)
 	}
 	return node, nil
 }
@@ -136,7 +135,7 @@ func (s *settings) Open(l lesson.Lesson, _ subject.Kind) (subject.Subject, error
 		return nil, err
 	}
 	if len(g.Nodes) == 0 {
-		return nil, &setting.Error{Key: graphedit.NodesKey, Err: errors.New("a graph needs a node")}
+		return nil, lab.Refuse(graphedit.NodesKey, "a graph needs a node")
 	}
 	described := graph.Graph{Nodes: len(g.Nodes), Directed: g.Directed}
 	if described.Start, described.Goals, err = s.ends(g); err != nil {
@@ -144,7 +143,7 @@ func (s *settings) Open(l lesson.Lesson, _ subject.Kind) (subject.Subject, error
 	}
 	for _, node := range g.Nodes {
 		if described.H = append(described.H, node.Number.Value); node.Number.Value < 0 {
-			return nil, &setting.Error{Key: graphedit.NodesKey, Err: fmt.Errorf("the heuristic value of %s must be 0 or more", node.Name)}
+			return nil, lab.Refuse(graphedit.NodesKey, "the heuristic value of %s must be 0 or more", node.Name)
 		}
 	}
 	for i, e := range g.Edges {

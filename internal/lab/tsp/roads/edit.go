@@ -67,7 +67,7 @@ func (m *model) remove(g lab.Gesture) lab.Edit {
 
 func without[T any](items []T, i int) []T { return slices.Concat(items[:i], items[i+1:]) }
 
-func showingRoad(l lesson.Lesson) lesson.Lesson { return l.With(belowKey, roadCostName) }
+func showingRoad(l lesson.Lesson) lesson.Lesson { return l.With(lab.BelowKey, roadCostName) }
 
 func (m *model) withTowns(names []string, places []plotting.XY) lesson.Lesson {
 	l, cities := m.frame.Keep(m.lesson, m.window), *m.lesson.Cities

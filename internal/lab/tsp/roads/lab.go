@@ -48,8 +48,8 @@ func Open(l lesson.Lesson) (lab.Experiment, error) {
 		return nil, &setting.Error{Key: roadsKey, Err: err}
 	}
 	if p.WaitSteps = int(m.longestWait / p.WaitStep); p.WaitSteps > roads.MaxWaitSteps {
-		return nil, &setting.Error{Key: "longest-wait", Err: fmt.Errorf("%s minutes in steps of %s are past the limit of %d steps",
-			number.Show(m.longestWait), number.Show(p.WaitStep), roads.MaxWaitSteps)}
+		return nil, lab.Refuse("longest-wait", "%s minutes in steps of %s are past the limit of %d steps",
+			number.Show(m.longestWait), number.Show(p.WaitStep), roads.MaxWaitSteps)
 	}
 	m.options.Seed, m.window = l.Seed, m.frame.Around(m.places)
 	m.chosen, _ = setting.IndexOf(m.roadNames(), m.roadName)

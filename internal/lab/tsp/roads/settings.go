@@ -18,7 +18,6 @@ const (
 	rushKey  = "rush"
 	homeKey  = "home"
 	roadKey  = "road"
-	belowKey = "below"
 )
 
 // below is the choice of lower panel.
@@ -57,8 +56,7 @@ func (s *settings) fields() setting.Fields {
 			Doc("Rush hours", "Beginning, peak, end and the factor at the peak: 7:00 8:00 9:30 2.5; 16:00 17:00 18:00 2"),
 		setting.OneOf(&s.builds, "drag", setting.Named("moves a town", false), setting.Named("builds a road", true)).
 			Doc("A drag", "What dragging from a town does.").OnlyView(),
-		setting.Listed(&s.below, belowKey, "timetable chart", "timetable", roadCostName, "step table").
-			Doc("Below", "What to show under the figure.").OnlyView(),
+		lab.Below(&s.below, "timetable chart", "timetable", roadCostName, "step table"),
 		setting.Text(&s.roadName, roadKey, "").Doc("Road", "The road to edit.").OnlyView(),
 		more(setting.OneOf(&s.followStep, "route", setting.Named("best so far", false), setting.Named("this step", true)),
 			"Route", "Whose route the map, the timetable and the triangle show.").OnlyView(),

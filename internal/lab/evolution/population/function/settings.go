@@ -91,7 +91,7 @@ func (s *settings) Open(l lesson.Lesson) (subject.Subject, error) {
 	f := &function{settings: s, lesson: l, surface: own, score: subject.Score{Name: "f", Maximised: own.Maximised}}
 	for i, point := range s.start {
 		if err := own.Space().Check(point); err != nil {
-			return nil, &setting.Error{Key: startKey, Err: fmt.Errorf("individual %d: %w", i+1, err)}
+			return nil, lab.Refuse(startKey, "individual %d: %w", i+1, err)
 		}
 	}
 	if s.coding != reals {

@@ -1,13 +1,12 @@
 package function
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"aiviz/algo/evolve/landscape"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/typed"
-	"aiviz/internal/setting"
 )
 
 // longestFormula keeps the heat map quick.
@@ -52,7 +51,7 @@ func (s *settings) chosen() (surface, error) {
 
 func parse(text string) (surface, error) {
 	if utf8.RuneCountInString(text) > longestFormula {
-		return surface{}, &setting.Error{Key: formulaKey, Err: fmt.Errorf("it is limited to %d characters", longestFormula)}
+		return surface{}, lab.Refuse(formulaKey, "it is limited to %d characters", longestFormula)
 	}
 	parsed, err := typed.Parse(formulaKey, text, variables)
 	if err != nil {

@@ -116,7 +116,7 @@ func (s *settings) Check(task subject.Task) error {
 		return err
 	}
 	if most := mostSteady / task.Population; s.Replacement == genetic.SteadyState && task.Generations > most {
-		return &setting.Error{Key: "generations", Err: fmt.Errorf("a steady state of %d individuals is limited to %d", task.Population, most)}
+		return lab.Refuse("generations", "a steady state of %d individuals is limited to %d", task.Population, most)
 	}
 	return task.Try(s)
 }
