@@ -6,7 +6,7 @@ import (
 
 	"aiviz/algo/points/pointstest"
 	"aiviz/internal/lab"
-	"aiviz/internal/timeline"
+	"aiviz/internal/lab/labtest"
 	"aiviz/plotting"
 )
 
@@ -16,11 +16,11 @@ func BenchmarkFrame(b *testing.B) {
 	for _, method := range methods {
 		b.Run(method, func(b *testing.B) {
 			tab, l := Lab(), lessonOn(data, "method="+method, "k=10")
-			playback, last := play(b.Context(), tab, l)
+			playback, last := play(b, tab, l)
 			screens := [...]*plotting.Screen{plotting.NewScreen(), plotting.NewScreen(), plotting.NewScreen()}
 			show := func(shown lab.Screen) {
 				for part, screen := range screens {
-					draw(screen, shown, lab.Part(part))
+					labtest.Draw(screen, shown, lab.Part(part), size)
 				}
 			}
 			b.Run("play", func(b *testing.B) {
@@ -37,12 +37,12 @@ func BenchmarkFrame(b *testing.B) {
 				return // It is not painted at this size.
 			}
 			b.Run("paint", func(b *testing.B) {
-				frame := draw(screens[0], playback.Screen(0), lab.MainPart)
+				frame := labtest.Draw(screens[0], playback.Screen(0), lab.MainPart, size)
 				corner := frame.Pixel(0, frame.Window(0).Zoom(frame.Window(0).Max, 0.95).Min)
 				stroke := lab.Press(frame, frame.HitAt(corner), corner)
 				for b.Loop() {
-					painted := must(tab.Open(playback.Gesture(0, stroke).Lesson))
-					show(must(painted.Play(b.Context(), timeline.DefaultLimits())).Screen(0))
+					painted := labtest.Must(tab.Open(playback.Gesture(0, stroke).Lesson))
+					show(labtest.Play(b, painted).Screen(0))
 				}
 			})
 		})
@@ -51,10 +51,10 @@ func BenchmarkFrame(b *testing.B) {
 
 // BenchmarkStepBack times a step back in c-means on 1,000,000 points, up to the pixels of the figure.
 func BenchmarkStepBack(b *testing.B) {
-	playback, last := play(b.Context(), Lab(), lessonOn(pointstest.Blobs(1_000_000, 2, 10, 1), "method=c-means", "k=10", "init=first", "tolerance=0.03"))
+	playback, last := play(b, Lab(), lessonOn(pointstest.Blobs(1_000_000, 2, 10, 1), "method=c-means", "k=10", "init=first", "tolerance=0.03"))
 	screen := plotting.NewScreen()
 	for back := 0; b.Loop(); back++ {
-		draw(screen, playback.Screen(last-back%last), lab.MainPart)
+		labtest.Draw(screen, playback.Screen(last-back%last), lab.MainPart, size)
 	}
 	b.ReportMetric(float64(last), "steps")
 }

@@ -1,8 +1,6 @@
 package clustering
 
 import (
-	"context"
-	"encoding/json"
 	"image"
 	"strings"
 	"testing"
@@ -11,33 +9,19 @@ import (
 	"aiviz/algo/points"
 	"aiviz/algo/points/pointstest"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // lessonOn makes a lesson with settings written as KEY=VALUE.
 func lessonOn(data points.Set, sets ...string) lesson.Lesson {
-	l := lesson.Lesson{Tab: "clustering", Seed: 1, Data: &lesson.Data{Columns: []string{"x", "y", "z"}[:data.Dim], Points: data}}
-	for _, set := range sets {
-		key, text, _ := strings.Cut(set, "=")
-		l = l.With(key, text)
-	}
-	return l
+	return labtest.With(lesson.Lesson{Tab: "clustering", Seed: 1, Data: &lesson.Data{Columns: []string{"x", "y", "z"}[:data.Dim], Points: data}}, sets...)
 }
 
-func play(ctx context.Context, tab lab.Lab, l lesson.Lesson) (playback lab.Playback, last int) {
-	playback = must(must(tab.Open(l)).Play(ctx, timeline.DefaultLimits()))
-	playback.Explore(ctx)
-	last, _ = playback.Index().Extent()
-	return playback, last
+func play(tb testing.TB, tab lab.Lab, l lesson.Lesson) (playback lab.Playback, last int) {
+	return labtest.Explore(tb, labtest.Must(tab.Open(l)))
 }
 
 type outcome struct {
@@ -46,33 +30,26 @@ type outcome struct {
 	Restarts []float64 `json:"restart_inertias"`
 }
 
-func ending(t *testing.T, tab lab.Lab, l lesson.Lesson) (o outcome) {
-	playback, last := play(t.Context(), tab, l)
-	if err := json.Unmarshal(must(lab.Object(playback.Result(last))), &o); err != nil {
-		t.Fatal(err)
-	}
-	return o
+func ending(t *testing.T, tab lab.Lab, l lesson.Lesson) outcome {
+	playback, last := play(t, tab, l)
+	return labtest.Decode[outcome](playback.Result(last))
 }
 
 var size = image.Pt(900, 600)
 
-func draw(screen *plotting.Screen, shown lab.Screen, part lab.Part) *plotting.Frame {
-	return screen.Draw(shown.Figure(part, plotting.RoomOf(size, plotting.Light())), size, plotting.Light(), plotting.View{})
-}
-
 func click(playback lab.Playback, part lab.Part, plot int, at plotting.XY) lesson.Lesson {
-	frame := draw(plotting.NewScreen(), playback.Screen(0), part)
+	frame := labtest.Draw(plotting.NewScreen(), playback.Screen(0), part, size)
 	pixel := frame.Pixel(plot, at)
 	return playback.Gesture(0, lab.Press(frame, frame.HitAt(pixel), pixel)).Lesson
 }
 
 func TestClickingAKShowsThatClustering(t *testing.T) {
 	tab := Lab()
-	playback, _ := play(t.Context(), tab, lessonOn(pointstest.Blobs(200, 2, 5, 1), "method=elbow", "restarts=4"))
+	playback, _ := play(t, tab, lessonOn(pointstest.Blobs(200, 2, 5, 1), "method=elbow", "restarts=4"))
 	for plot, k := range map[int]int{1: 6, 2: 2} {
 		clicked := click(playback, lab.MainPart, plot, plotting.XY{X: float64(k) - 0.3, Y: 0.1})
 		shown := ending(t, tab, clicked)
-		stepped := ending(t, Lab(), must(must(tab.Open(clicked)).Controls().Use("follow", "")).Lesson)
+		stepped := ending(t, Lab(), labtest.Must(labtest.Must(tab.Open(clicked)).Controls().Use("follow", "")).Lesson)
 		if len(shown.Centres) != k || shown.Inertia != stepped.Inertia {
 			t.Errorf("k = %d shows %v, and stepping through it gives %v", k, shown, stepped)
 		}
@@ -81,7 +58,7 @@ func TestClickingAKShowsThatClustering(t *testing.T) {
 
 func TestClickingAStartRunsIt(t *testing.T) {
 	tab, l := Lab(), lessonOn(pointstest.Blobs(200, 2, 9, 1), "k=7", "init=random", "restarts=6")
-	playback, _ := play(t.Context(), tab, l)
+	playback, _ := play(t, tab, l)
 	for i, want := range ending(t, tab, l).Restarts {
 		if got := ending(t, tab, click(playback, lab.LowerPart, 1, plotting.XY{X: float64(i + 1), Y: want})).Inertia; got != want {
 			t.Errorf("start %d ends at %v, but is plotted at %v", i+1, got, want)
@@ -124,7 +101,7 @@ func TestWorking(t *testing.T) {
 		{lessonOn(plane, "method=competitive", "k=2", "centres=[[0,1],[9,9]]"), 1, "Dead, winning no point: w₂"},
 		{lessonOn(plane, "method=hebbian", "k=2", "centres=[[1,0],[0,1]]"), 1, "(0.24, 1.32) / 1.3416 = (0.17889, 0.98387)"},
 	} {
-		playback, _ := play(t.Context(), Lab(), c.lesson)
+		playback, _ := play(t, Lab(), c.lesson)
 		if got := strings.ReplaceAll(playback.Screen(c.step).Working.String(), "\u00a0", " "); !strings.Contains(got, c.want) {
 			t.Errorf("step %d lacks %q:\n%s", c.step, c.want, got)
 		}
@@ -140,14 +117,14 @@ func TestEveryMethodCopesWithOddTables(t *testing.T) {
 	} {
 		for _, method := range methods {
 			for _, k := range []string{"k=1", "k=3"} {
-				playback, last := play(t.Context(), Lab(), lessonOn(data, "method="+method, k, "fuzzifier=1.01", "epochs=1", "quantised=true"))
+				playback, last := play(t, Lab(), lessonOn(data, "method="+method, k, "fuzzifier=1.01", "epochs=1", "quantised=true"))
 				for step := range last + 1 {
 					if text := playback.Screen(step).Working.String(); strings.Contains(text, "NaN") || strings.Contains(text, "∞") || strings.Contains(text, "Inf") {
 						t.Errorf("%s, %s, on %v:\n%s", method, k, data, text)
 					}
 				}
-				draw(screen, playback.Screen(last), lab.WholeScreen)
-				must(lab.Object(playback.Result(last)))
+				labtest.Draw(screen, playback.Screen(last), lab.WholeScreen, size)
+				labtest.Must(lab.Object(playback.Result(last)))
 			}
 		}
 	}
@@ -157,7 +134,8 @@ func TestSlowStartsReportProgress(t *testing.T) {
 	for _, method := range methods[:2] {
 		share := 0.0
 		ctx := lab.WithReporter(t.Context(), func(done, total int) { share = float64(done) / float64(total) })
-		if play(ctx, Lab(), lessonOn(pointstest.Blobs(50, 2, 3, 1), "method="+method, "restarts=3")); share != 1 {
+		e := labtest.Must(Lab().Open(lessonOn(pointstest.Blobs(50, 2, 3, 1), "method="+method, "restarts=3")))
+		if labtest.Must(e.Play(ctx, timeline.DefaultLimits())).Explore(ctx); share != 1 {
 			t.Errorf("%s: progress ended at %v", method, share)
 		}
 	}

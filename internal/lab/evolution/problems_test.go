@@ -1,7 +1,6 @@
 package evolution_test
 
 import (
-	"encoding/json"
 	"math"
 	"strings"
 	"testing"
@@ -15,11 +14,12 @@ import (
 	"aiviz/internal/lab/evolution"
 	"aiviz/internal/lab/graphedit"
 	"aiviz/internal/lab/inference"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
+
+var opener = labtest.Opener(evolution.Lab().Open)
 
 // outcome is what the problems of colouring, network structure and fuzzy tuning report.
 type outcome struct {
@@ -38,35 +38,18 @@ func sure(t *testing.T, err error) {
 	}
 }
 
-func openChanged(t *testing.T, l lesson.Lesson, changes ...string) lab.Experiment {
-	t.Helper()
-	values, err := lesson.ParseAssignments(changes)
-	sure(t, err)
-	e, err := evolution.Lab().Open(l)
-	sure(t, err)
-	e, err = lab.Changed(evolution.Lab().Open, e, values)
-	sure(t, err)
-	return e
-}
-
-func outcomeOf(t *testing.T, l lesson.Lesson, changes ...string) (o outcome) {
-	t.Helper()
-	facts, err := openChanged(t, l, changes...).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
-		o.outputs = outputs
+func outcomeOf(t *testing.T, l lesson.Lesson, changes ...string) outcome {
+	var outputs []lab.Output
+	o := labtest.Decode[outcome](labtest.Must(opener.Use(l, changes...).Run(t.Context(), lab.RunOptions{Export: func(all []lab.Output) error {
+		outputs = all
 		return nil
-	}})
-	sure(t, err)
-	text, err := lab.Object(facts)
-	sure(t, err)
-	sure(t, json.Unmarshal(text, &o))
+	}})))
+	o.outputs = outputs
 	return o
 }
 
-func presetLesson(t *testing.T, name string) lesson.Lesson {
-	text, err := presets.Files.ReadFile(name + lesson.Extension)
-	sure(t, err)
-	l, err := lesson.Parse(string(text))
-	sure(t, err)
+func presetLesson(name string) lesson.Lesson {
+	l := labtest.Preset(name)
 	l.Compare = lesson.Comparison{}
 	return l
 }
@@ -88,7 +71,7 @@ func TestProblemPresetsBearOutTheirNotes(t *testing.T) {
 		{"bma-fuzzy", "method=bea generations=25", func(o outcome) bool { return o.Best > 0.01 }},
 		{"bma-fuzzy-surface", "", func(o outcome) bool { return o.RMS < 0.12 }},
 	} {
-		if o := outcomeOf(t, presetLesson(t, c.preset), strings.Fields(c.change)...); !c.holds(o) {
+		if o := outcomeOf(t, presetLesson(c.preset), strings.Fields(c.change)...); !c.holds(o) {
 			t.Errorf("%s %s: %+v", c.preset, c.change, o)
 		}
 	}
@@ -110,12 +93,11 @@ func TestBuiltInGraphsHaveTheirKnownChromaticNumbers(t *testing.T) {
 }
 
 func TestAGraphCanBeEditedDownToNothing(t *testing.T) {
-	e := openChanged(t, problemLesson("colouring"), "graph=australia")
+	e := opener.Use(problemLesson("colouring"), "graph=australia")
 	for range 7 {
-		playback, err := e.Play(t.Context(), timeline.DefaultLimits())
-		sure(t, err)
+		playback := labtest.Play(t, e)
 		hit := plotting.Hit{Grip: plotting.Grip{Kind: graphedit.NodeGrip}}
-		e = openChanged(t, playback.Gesture(0, lab.Gesture{Hit: hit, Secondary: true, Path: []plotting.XY{{}}}).Lesson)
+		e = opener.Use(playback.Gesture(0, lab.Gesture{Hit: hit, Secondary: true, Path: []plotting.XY{{}}}).Lesson)
 	}
 	if graph, nodes := e.Controls().At("graph").Text, e.Controls().At("nodes").Text; graph != "empty" || nodes != "" {
 		t.Errorf("the graph is %s, with the nodes %q", graph, nodes)
@@ -164,9 +146,8 @@ func TestTheTunedSystemKeepsItsErrorWhereverItGoes(t *testing.T) {
 
 func TestEveryExampleIsDrawnUnderBothFittingProblems(t *testing.T) {
 	for _, problem := range []string{"fuzzy", "network"} {
-		for _, example := range openChanged(t, problemLesson(problem)).Controls().At("example").Options {
-			playback, err := openChanged(t, problemLesson(problem), "example="+example).Play(t.Context(), timeline.DefaultLimits())
-			sure(t, err)
+		for _, example := range opener.Use(problemLesson(problem)).Controls().At("example").Options {
+			playback := labtest.Play(t, opener.Use(problemLesson(problem), "example="+example))
 			if plots := playback.Screen(0).Main(plotting.Room{Width: 50, Height: 30}).Plots; len(plots[0].Marks) == 0 {
 				t.Errorf("%s draws nothing of %s", problem, example)
 			}

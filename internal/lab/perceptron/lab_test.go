@@ -2,7 +2,6 @@ package perceptron_test
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"image"
 	"math"
@@ -15,28 +14,19 @@ import (
 	"aiviz/algo/points"
 	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/number"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // preset opens a preset from a line such as "and rate=1".
 func preset(line string) lab.Experiment {
 	words := strings.Fields(line)
-	l := must(catalog.Preset("perceptron-" + words[0])).Lesson
-	for _, set := range words[1:] {
-		key, text, _ := strings.Cut(strings.ReplaceAll(set, "_", " "), "=")
-		l = l.With(key, text)
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, "_", " ")
 	}
-	return must(catalog.Open(l))
+	return labtest.Must(catalog.Open(labtest.With(labtest.Preset("perceptron-"+words[0]), words[1:]...)))
 }
 
 type ending struct {
@@ -44,17 +34,6 @@ type ending struct {
 	Weights               []float64
 	Bias                  float64
 	Outcome, Separable    string
-}
-
-func end(t *testing.T, e lab.Experiment) (got ending) {
-	if err := json.Unmarshal(must(lab.Object(must(e.Run(t.Context(), lab.RunOptions{})))), &got); err != nil {
-		t.Fatal(err)
-	}
-	return got
-}
-
-func play(t *testing.T, e lab.Experiment) lab.Playback {
-	return must(e.Play(t.Context(), timeline.DefaultLimits()))
 }
 
 func TestWorkedEndings(t *testing.T) {
@@ -65,11 +44,11 @@ func TestWorkedEndings(t *testing.T) {
 		"or learn-bias=true threshold=0 weights=[] rate=1 fires=above":  {4, 0, 1, 1},
 		"and learn-bias=true threshold=0 weights=[] rate=1 fires=above": {6, -2, 2, 1},
 	} {
-		if got := end(t, preset(line)); !slices.Equal(append([]float64{float64(got.Epochs), got.Bias}, got.Weights...), want) {
+		if got := labtest.Result[ending](t, preset(line)); !slices.Equal(append([]float64{float64(got.Epochs), got.Bias}, got.Weights...), want) {
 			t.Errorf("%s: got %+v, want epochs, bias and weights %v", line, got, want)
 		}
 	}
-	got := end(t, preset("and-bias"))
+	got := labtest.Result[ending](t, preset("and-bias"))
 	if line := fmt.Sprintf("%.2f x₁ + %.2f", -got.Weights[0]/got.Weights[1], -got.Bias/got.Weights[1]); line != "-0.44 x₁ + 1.22" {
 		t.Errorf("the line is x₂ = %s", line)
 	}
@@ -83,14 +62,14 @@ func TestNotesAreTrue(t *testing.T) {
 		"adaline": "yes Settled", "adaline-diverges": "yes Diverged", "adaline-diverges rate=0.6": "yes Settled",
 		"hebb": " Saturated", "pocket": "no Stopped", "three-classes": " All units have stopped",
 	} {
-		if got := end(t, preset(line)); !strings.HasPrefix(got.Separable+" "+got.Outcome, want) {
+		if got := labtest.Result[ending](t, preset(line)); !strings.HasPrefix(got.Separable+" "+got.Outcome, want) {
 			t.Errorf("%s: got %+v, want %q", line, got, want)
 		}
 	}
-	if steep, gentle := end(t, preset("logistic slope=3")), end(t, preset("logistic")); steep.Epochs >= gentle.Epochs {
+	if steep, gentle := labtest.Result[ending](t, preset("logistic slope=3")), labtest.Result[ending](t, preset("logistic")); steep.Epochs >= gentle.Epochs {
 		t.Errorf("steep: %+v, gentle: %+v", steep, gentle)
 	}
-	if kept, last := end(t, preset("pocket")), end(t, preset("pocket rule=delta")); kept.Misclassified >= last.Misclassified {
+	if kept, last := labtest.Result[ending](t, preset("pocket")), labtest.Result[ending](t, preset("pocket rule=delta")); kept.Misclassified >= last.Misclassified {
 		t.Errorf("pocket: %+v, last: %+v", kept, last)
 	}
 }
@@ -110,7 +89,7 @@ func TestWorking(t *testing.T) {
 		{"xor", 0, "no line separates"},
 		{"xor", 12, "(1, −1, 0) → (0, −1, 0) → (1, −1, 1) → (2, 0, 1) → (1, −1, 0)"},
 	} {
-		got := strings.ReplaceAll(play(t, preset(c.line)).Screen(c.step).Working.String(), "\u00a0", " ")
+		got := strings.ReplaceAll(labtest.Play(t, preset(c.line)).Screen(c.step).Working.String(), "\u00a0", " ")
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%s, step %d lacks %q:\n%s", c.line, c.step, c.want, got)
 		}
@@ -119,7 +98,7 @@ func TestWorking(t *testing.T) {
 
 func TestInequalities(t *testing.T) {
 	var got []string
-	for _, row := range play(t, preset("xor-region")).Screen(0).Lower(plotting.Room{}).Plots[0].Marks[0].(plotting.Table).Rows {
+	for _, row := range labtest.Play(t, preset("xor-region")).Screen(0).Lower(plotting.Room{}).Plots[0].Marks[0].(plotting.Table).Rows {
 		got = append(got, row[2]+": "+row[4])
 	}
 	if want := []string{"0 < 0.5: yes", "w₂ ≥ 0.5: no", "w₁ ≥ 0.5: yes", "w₁ + w₂ < 0.5: no"}; !slices.Equal(got, want) {
@@ -129,14 +108,10 @@ func TestInequalities(t *testing.T) {
 
 var size = image.Pt(760, 440)
 
-func draw(screen *plotting.Screen, shown lab.Screen, part lab.Part) *plotting.Frame {
-	return screen.Draw(shown.Figure(part, plotting.RoomOf(size, plotting.Light())), size, plotting.Light(), plotting.View{})
-}
-
 func TestFeasibleRegions(t *testing.T) {
 	for line, want := range map[string]string{"and-region": "[(0, 1) (1, 0) (1, 1)]", "xor-region": "[]", "or threshold=0": "[]"} {
 		var corners []string
-		for _, mark := range play(t, preset(line)).Screen(0).Main(plotting.Room{Width: 60, Height: 30}).Plots[1].Marks {
+		for _, mark := range labtest.Play(t, preset(line)).Screen(0).Main(plotting.Room{Width: 60, Height: 30}).Plots[1].Marks {
 			if polygon, ok := mark.(plotting.Polygon); ok {
 				for _, p := range polygon.Corners {
 					corners = append(corners, number.Tuple([]float64{number.Snap(p.X, 1e-9), number.Snap(p.Y, 1e-9)}))
@@ -153,8 +128,8 @@ func TestFeasibleRegions(t *testing.T) {
 // TestTheLineFollowsItsHandles drags each handle, and measures in pixels how far the new line is from it.
 func TestTheLineFollowsItsHandles(t *testing.T) {
 	for _, line := range []string{"clouds", "and", "and threshold=0", "xor", "linear linear-to=2", "three-classes", "not beside=neuron", "tanh scale=zscore"} {
-		playback, dragged := play(t, preset(line)), 0
-		frame := draw(plotting.NewScreen(), playback.Screen(0), lab.MainPart)
+		playback, dragged := labtest.Play(t, preset(line)), 0
+		frame := labtest.Draw(plotting.NewScreen(), playback.Screen(0), lab.MainPart, size)
 		for _, handle := range frame.Handles() {
 			from := frame.Pixel(handle.Plot, handle.Anchor)
 			hit := frame.HitAt(from)
@@ -164,7 +139,7 @@ func TestTheLineFollowsItsHandles(t *testing.T) {
 			g, to := lab.Press(frame, hit, from), frame.Data(0, plotting.Pixel{X: from.X + 23, Y: from.Y - 11})
 			g.Path = append(g.Path, to)
 			var moved plotting.Boundary
-			for _, mark := range play(t, must(catalog.Open(playback.Gesture(0, g).Lesson))).Screen(0).Main(plotting.Room{}).Plots[0].Marks {
+			for _, mark := range labtest.Play(t, labtest.Must(catalog.Open(playback.Gesture(0, g).Lesson))).Screen(0).Main(plotting.Room{}).Plots[0].Marks {
 				if b, ok := mark.(plotting.Boundary); ok {
 					moved = b
 				}
@@ -182,7 +157,7 @@ func TestTheLineFollowsItsHandles(t *testing.T) {
 
 func TestEditingAWeight(t *testing.T) {
 	for line, want := range map[string]string{"and": "w = (0.3,\u00a00.7)", "three-classes unit=B": "w = (−0.2,\u00a00.7)"} {
-		if got := play(t, must(catalog.Set(preset(line), "w2", "0,7"))).Screen(0).Working.String(); !strings.Contains(got, want) {
+		if got := labtest.Play(t, labtest.Must(catalog.Set(preset(line), "w2", "0,7"))).Screen(0).Working.String(); !strings.Contains(got, want) {
 			t.Errorf("%s lacks %q:\n%s", line, want, got)
 		}
 	}
@@ -194,11 +169,11 @@ func TestEveryRuleWithEveryActivationEnds(t *testing.T) {
 		for _, activation := range []string{"step", "sign", "linear", "logistic", "tanh"} {
 			for _, start := range []string{"xor", "not rate=1e12", "three-classes epochs=5 threshold=0.3"} {
 				e := preset(start + " rule=" + rule + " activation=" + activation)
-				playback := play(t, e)
+				playback := labtest.Play(t, e)
 				playback.Explore(t.Context())
 				last, _ := playback.Index().Extent()
-				text := plotting.Transcript(draw(screen, playback.Screen(last), lab.WholeScreen))
-				if end(t, e).Outcome == "" || strings.Contains(text, "undefined") || strings.Contains(text, "%!") {
+				text := plotting.Transcript(labtest.Draw(screen, playback.Screen(last), lab.WholeScreen, size))
+				if labtest.Result[ending](t, e).Outcome == "" || strings.Contains(text, "undefined") || strings.Contains(text, "%!") {
 					t.Errorf("%s, %s, %s:\n%s", start, rule, activation, text)
 				}
 			}
@@ -221,7 +196,7 @@ func BenchmarkFrame(b *testing.B) {
 				l.Data.Points.Values = append(l.Data.Points.Values, random.NormFloat64()+3*float64(class), random.NormFloat64())
 			}
 			began := time.Now()
-			playback := must(must(catalog.Open(l)).Play(b.Context(), timeline.DefaultLimits()))
+			playback := labtest.Play(b, labtest.Must(catalog.Open(l)))
 			start := time.Since(began)
 			ctx, cancel := context.WithTimeout(b.Context(), 2*time.Second)
 			defer cancel()
@@ -231,7 +206,7 @@ func BenchmarkFrame(b *testing.B) {
 			frame := func() {
 				shown := playback.Screen(random.IntN(last))
 				for part, screen := range screens {
-					draw(screen, shown, lab.Part(part))
+					labtest.Draw(screen, shown, lab.Part(part), size)
 				}
 			}
 			frame()

@@ -7,8 +7,8 @@ import (
 	"aiviz/algo/points/pointstest"
 	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
@@ -21,9 +21,9 @@ func BenchmarkStroke(b *testing.B) {
 	size, theme := image.Pt(900, 600), plotting.Light()
 	screens := [...]*plotting.Screen{plotting.NewScreen(), plotting.NewScreen(), plotting.NewScreen()}
 	show := func(l lesson.Lesson) (playback lab.Playback, frames [len(screens)]*plotting.Frame) {
-		e := must(catalog.Open(l))
+		e := labtest.Must(catalog.Open(l))
 		e.Controls()
-		playback = must(e.Play(b.Context(), timeline.DefaultLimits()))
+		playback = labtest.Play(b, e)
 		shown := playback.Screen(0)
 		for part, screen := range screens {
 			frames[part] = screen.Draw(shown.Figure(lab.Part(part), plotting.RoomOf(size, theme)), size, theme, plotting.View{})

@@ -11,16 +11,10 @@ import (
 
 	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lab/results"
 	"aiviz/internal/lesson"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // The second and the last row are incomplete.
 const gappy = "x,y,cluster\n0,0,=A1\n5,NA,b\n2,0,=A1\n10,4,b\n12,4,b\n,1,b\n"
@@ -30,7 +24,7 @@ func opened(t *testing.T, tab string) lesson.Lesson {
 	if err := os.WriteFile(path, []byte(gappy), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return must(catalog.File(path, catalog.Options{Tab: tab})).Lesson
+	return labtest.Must(catalog.File(path, catalog.Options{Tab: tab})).Lesson
 }
 
 func exported(t *testing.T, l lesson.Lesson, sets string) string {
@@ -39,7 +33,7 @@ func exported(t *testing.T, l lesson.Lesson, sets string) string {
 		l = l.With(key, text)
 	}
 	var text strings.Builder
-	must(must(catalog.Open(l)).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
+	labtest.Must(labtest.Must(catalog.Open(l)).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
 		_, err := outputs[0].Write(&text)
 		return err
 	}}))
@@ -71,9 +65,9 @@ func TestResultsKeepTheTablesRowsUnitsAndText(t *testing.T) {
 
 func TestMembershipsFollowFromTheCentres(t *testing.T) {
 	table := func(sets string) [][]string {
-		return must(csv.NewReader(strings.NewReader(exported(t, opened(t, "clustering"), "k=2 method=c-means "+sets))).ReadAll())[1:]
+		return labtest.Must(csv.NewReader(strings.NewReader(exported(t, opened(t, "clustering"), "k=2 method=c-means "+sets))).ReadAll())[1:]
 	}
-	value := func(text string) float64 { return must(strconv.ParseFloat(text, 64)) }
+	value := func(text string) float64 { return labtest.Must(strconv.ParseFloat(text, 64)) }
 	centres := table("export=centres")
 	for _, row := range table("") {
 		var d [2]float64

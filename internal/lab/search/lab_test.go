@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
@@ -27,25 +27,15 @@ func opened(t *testing.T, uses ...string) lab.Experiment {
 }
 
 func results(t *testing.T, e lab.Experiment) map[string]string {
-	t.Helper()
-	facts, err := e.Run(t.Context(), lab.RunOptions{})
-	if err != nil {
-		t.Fatal(err)
-	}
 	texts := map[string]string{}
-	for _, f := range facts {
+	for _, f := range labtest.Facts(t, e) {
 		texts[f.Key] = f.Text
 	}
 	return texts
 }
 
 func played(t *testing.T, e lab.Experiment) lab.Playback {
-	t.Helper()
-	playback, err := e.Play(t.Context(), timeline.DefaultLimits())
-	if err != nil {
-		t.Fatal(err)
-	}
-	playback.Explore(t.Context())
+	playback, _ := labtest.Explore(t, e)
 	return playback
 }
 
@@ -127,7 +117,7 @@ func TestEveryViewOfEveryStepDraws(t *testing.T) {
 		for _, view := range []string{"problem", "node sets", "tree only"} {
 			playback := played(t, opened(t, append(uses, "show", view)...))
 			for step := range 20 {
-				if screen.Draw(playback.Screen(step).Main(plotting.RoomOf(size, plotting.Light())), size, plotting.Light(), plotting.View{}).Empty() {
+				if !labtest.Draw(screen, playback.Screen(step), lab.MainPart, size).Has(0) {
 					t.Errorf("%v shows nothing as %s at step %d", uses, view, step)
 				}
 			}

@@ -10,43 +10,27 @@ import (
 	"aiviz/algo/points"
 	"aiviz/algo/points/pointstest"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // lessonOf has data and each KEY=VALUE.
 func lessonOf(data points.Set, sets ...string) lesson.Lesson {
-	l := lesson.Lesson{Tab: "som", Seed: 1, Data: &lesson.Data{Columns: strings.Split("abcdefghijklmnop", "")[:data.Dim], Points: data}}
-	for _, set := range sets {
-		key, text, _ := strings.Cut(set, "=")
-		l = l.With(key, text)
-	}
-	return l
+	return labtest.With(lesson.Lesson{Tab: "som", Seed: 1, Data: &lesson.Data{Columns: strings.Split("abcdefghijklmnop", "")[:data.Dim], Points: data}}, sets...)
 }
 
 func play(t testing.TB, l lesson.Lesson) (playback lab.Playback, last int) {
-	playback = must(must(open(l)).Play(t.Context(), timeline.DefaultLimits()))
-	playback.Explore(t.Context())
-	last, _ = playback.Index().Extent()
-	return playback, last
+	return labtest.Explore(t, labtest.Must(open(l)))
 }
 
 func draw(screen *plotting.Screen, playback lab.Playback, step int, part lab.Part) *plotting.Frame {
-	size, theme := image.Pt(1024, 640), plotting.Light()
-	return screen.Draw(playback.Screen(step).Figure(part, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
+	return labtest.Draw(screen, playback.Screen(step), part, image.Pt(1024, 640))
 }
 
 func wantWorking(t *testing.T, playback lab.Playback, step int, lines ...string) {
 	t.Helper()
-	text := strings.ReplaceAll(playback.Screen(step).Working.String(), "\u00a0", " ")
+	text := labtest.Working(playback, step)
 	for _, line := range lines {
 		if !strings.Contains(text, line) {
 			t.Errorf("no %q in\n%s", line, text)
@@ -79,7 +63,7 @@ func TestClicks(t *testing.T) {
 		if l = edit.Lesson; edit.Change != lab.ViewChanged {
 			t.Fatalf("the click's change is %v", edit.Change)
 		}
-		return must(open(l)).Adopt(playback)
+		return labtest.Must(open(l)).Adopt(playback)
 	}
 	wantWorking(t, click(1, plotting.XY{X: 1}), 0, "Unit 2 wins 2 samples: 3, 4.")
 	wantWorking(t, click(0, plotting.XY{X: -1, Y: -1}), 0, "Unit 1 wins 2 samples: 1, 2.")
@@ -87,9 +71,9 @@ func TestClicks(t *testing.T) {
 }
 
 func TestEditingAWeightKeepsTheOthers(t *testing.T) {
-	edit := must(must(open(lessonOf(pairs, "grid=2", "init=first", "epochs=0"))).Controls().Use("w2-1", "7,5"))
+	edit := labtest.Must(labtest.Must(open(lessonOf(pairs, "grid=2", "init=first", "epochs=0"))).Controls().Use("w2-1", "7,5"))
 	var got struct{ Weights [][]float64 }
-	if err := json.Unmarshal(must(lab.Object(must(must(open(edit.Lesson)).Run(t.Context(), lab.RunOptions{})))), &got); err != nil {
+	if err := json.Unmarshal(labtest.Must(lab.Object(labtest.Facts(t, labtest.Must(open(edit.Lesson))))), &got); err != nil {
 		t.Fatal(err)
 	}
 	pointstest.Near(t, "weights", 0, slices.Concat(got.Weights...), 0, 0, 7.5, 0)
@@ -112,9 +96,9 @@ func TestEveryViewOfEveryKindOfRun(t *testing.T) {
 		l.Data.Columns, l.Data.Classes, l.Data.Class = []string{"R", "G", "B"}, []string{"a", "b"}, slices.Repeat([]int32{0, 1}, 6)
 		playback, last := play(t, l)
 		seen := map[string]bool{}
-		views := must(open(l)).Controls().At("beside").Options
+		views := labtest.Must(open(l)).Controls().At("beside").Options
 		for _, view := range views {
-			seen[string(draw(screen, must(open(l.With("beside", view))).Adopt(playback), last, lab.WholeScreen).Image.Pix)] = true
+			seen[string(draw(screen, labtest.Must(open(l.With("beside", view))).Adopt(playback), last, lab.WholeScreen).Image.Pix)] = true
 		}
 		if len(seen) != len(views) {
 			t.Errorf("%v: %d views give %d pictures", kind, len(views), len(seen))
@@ -137,7 +121,7 @@ func BenchmarkFrame(b *testing.B) {
 		playback, last := play(b, l)
 		for _, set := range [][2]string{{"beside", "U-matrix"}, {"beside", "hits"}, {"beside", "step"}, {"unit", "210"}} {
 			b.Run(job.name+"/"+set[0]+"="+set[1], func(b *testing.B) {
-				shown, screen, step := must(open(l.With(set[0], set[1]))).Adopt(playback), plotting.NewScreen(), 0
+				shown, screen, step := labtest.Must(open(l.With(set[0], set[1]))).Adopt(playback), plotting.NewScreen(), 0
 				draw(screen, shown, step, lab.MainPart)
 				for b.Loop() {
 					step = (step + last*3/8 + 1) % last

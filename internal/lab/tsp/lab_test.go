@@ -2,7 +2,6 @@ package tsp
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"image"
 	"io"
@@ -17,21 +16,12 @@ import (
 	"aiviz/algo/tsp"
 	"aiviz/algo/tsp/tsplib"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func preset(name string) lesson.Lesson {
-	return must(lesson.Parse(string(must(os.ReadFile("../../../presets/tsp-" + name + ".toml")))))
-}
+func preset(name string) lesson.Lesson { return labtest.Preset("tsp-" + name) }
 
 type result struct {
 	Length, Optimum float64
@@ -39,19 +29,12 @@ type result struct {
 	Stopped         string
 }
 
-func resultOf(facts []lab.Fact) (r result) {
-	if err := json.Unmarshal(must(lab.Object(facts)), &r); err != nil {
-		panic(err)
-	}
-	return r
-}
-
 func solve(t *testing.T, l lesson.Lesson) result {
-	return resultOf(must(must(open(l)).Run(t.Context(), lab.RunOptions{})))
+	return labtest.Result[result](t, labtest.Must(open(l)))
 }
 
 func play(t *testing.T, l lesson.Lesson) lab.Playback {
-	return must(must(open(l)).Play(t.Context(), timeline.DefaultLimits()))
+	return labtest.Play(t, labtest.Must(open(l)))
 }
 
 // checkTour measures a tour with nothing but Pythagoras.
@@ -126,7 +109,7 @@ func TestCitiesChangeDuringARunWithoutChangingItsPast(t *testing.T) {
 				touch(cityGrip, 4, step, true, at),
 			}[i])
 			l = edit.Lesson
-			past, same := resultOf(before.Result(step-1)), resultOf(play(t, l).Result(step-1))
+			past, same := labtest.Decode[result](before.Result(step-1)), labtest.Decode[result](play(t, l).Result(step-1))
 			if edit.Change != lab.LiveChanged || l.Cities.Len() != []int{31, 31, 30}[i] || !slices.Equal(past.Tour, same.Tour) || past.Length != same.Length {
 				t.Fatalf("%s, edit %d: %d cities; the step before had %+v and has %+v", method, i, l.Cities.Len(), past, same)
 			}
@@ -150,7 +133,7 @@ func TestADrawnTourRacesTheMethod(t *testing.T) {
 }
 
 func TestAKnownTourMarksTheEdgesThatDiffer(t *testing.T) {
-	l := must(Overlay(preset("seven-cities").With("method", "exact"), "TOUR_SECTION\n1 3 2 4 5 6 7 -1\n"))
+	l := labtest.Must(Overlay(preset("seven-cities").With("method", "exact"), "TOUR_SECTION\n1 3 2 4 5 6 7 -1\n"))
 	if text := play(t, l).Screen(1).Working.String(); !strings.Contains(text, "2 edges differ") {
 		t.Errorf("ACBDEFG against ABCDEFG:\n%s", text)
 	}
@@ -158,16 +141,16 @@ func TestAKnownTourMarksTheEdgesThatDiffer(t *testing.T) {
 
 func TestWrittenFilesReadBack(t *testing.T) {
 	l, files := preset("lin-kernighan"), map[string]string{}
-	want := resultOf(must(must(open(l)).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
+	want := labtest.Decode[result](labtest.Must(labtest.Must(open(l)).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
 		for _, output := range outputs {
 			var text bytes.Buffer
-			must(output.Write(&text))
+			labtest.Must(output.Write(&text))
 			files[output.Extension] = text.String()
 		}
 		return nil
 	}})))
-	p := must(tsplib.Parse(files[".tsp"]))
-	if got := p.TourLength(must(tsplib.ParseTour(files[".tour"], p.Len()))); got != want.Length || strings.Count(files[".csv"], "\n") != p.Len()+1 {
+	p := labtest.Must(tsplib.Parse(files[".tsp"]))
+	if got := p.TourLength(labtest.Must(tsplib.ParseTour(files[".tour"], p.Len()))); got != want.Length || strings.Count(files[".csv"], "\n") != p.Len()+1 {
 		t.Errorf("the tour measures %v, want %v; the CSV is\n%s", got, want.Length, files[".csv"])
 	}
 }
@@ -177,7 +160,7 @@ func TestAWellKnownProblemShowsItsOptimum(t *testing.T) {
 	if cases == "" {
 		t.Skip("AIVIZ_CASES does not name the folder of real files")
 	}
-	l := lesson.Lesson{Tab: "tsp", Cities: must(tsplib.Parse(string(must(os.ReadFile(filepath.Join(cases, "tsp", "xqf131.tsp"))))))}
+	l := lesson.Lesson{Tab: "tsp", Cities: labtest.Must(tsplib.Parse(string(labtest.Must(os.ReadFile(filepath.Join(cases, "tsp", "xqf131.tsp"))))))}
 	if got := solve(t, l).Optimum; got != 564 {
 		t.Errorf("the optimum is %v", got)
 	}
@@ -211,10 +194,10 @@ func TestThePresetsNotesAreTrue(t *testing.T) {
 func TestTheStartCityStaysWhenAnEarlierOneIsRemoved(t *testing.T) {
 	l := preset("seven-cities").With("start", "4")
 	l = play(t, l).Gesture(3, touch(cityGrip, 0, 3, true, plotting.XY{})).Lesson
-	restarted := must(must(open(l)).Controls().Use("method", "nearest")).Lesson
+	restarted := labtest.Must(labtest.Must(open(l)).Controls().Use("method", "nearest")).Lesson
 	for _, each := range []lesson.Lesson{l, restarted} {
 		// D is now the third city, and goes on to E, B and C.
-		if r := resultOf(play(t, each).Result(3)); !slices.Equal(r.Tour, []int{3, 4, 1, 2}) {
+		if r := labtest.Decode[result](play(t, each).Result(3)); !slices.Equal(r.Tour, []int{3, 4, 1, 2}) {
 			t.Errorf("the tour begins %v", r.Tour)
 		}
 	}
@@ -225,7 +208,7 @@ func TestTheStepTableAddsUpAcrossAnEdit(t *testing.T) {
 		l := preset("seven-cities")
 		l = play(t, l).Gesture(step, touch(cityGrip, 4, step, false, plotting.XY{X: 5, Y: 5}, plotting.XY{X: 6, Y: 3})).Lesson
 		sum := 0.0
-		must(must(open(l)).Run(t.Context(), lab.RunOptions{Trace: func(row []lab.Cell) error {
+		labtest.Must(labtest.Must(open(l)).Run(t.Context(), lab.RunOptions{Trace: func(row []lab.Cell) error {
 			if sum += row[3].Number; math.Abs(sum-row[4].Number) > 1e-9 {
 				t.Errorf("edited at step %d, the changes up to %v add up to %v", step, row, sum)
 			}

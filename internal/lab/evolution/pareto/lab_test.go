@@ -1,7 +1,6 @@
 package pareto_test
 
 import (
-	"encoding/json"
 	"errors"
 	"image"
 	"math"
@@ -9,40 +8,21 @@ import (
 	"strings"
 	"testing"
 
-	"aiviz/internal/catalog"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/pareto"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/setting"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
 // open takes a line such as "steps population=4".
 func open(line string) (lab.Experiment, error) {
 	words := strings.Split(line, " ")
-	opened, err := catalog.Preset("nsga-" + words[0])
-	if err != nil {
-		return nil, err
-	}
-	for _, word := range words[1:] {
-		key, text, _ := strings.Cut(word, "=")
-		opened.Lesson = opened.Lesson.With(key, text)
-	}
-	return pareto.Lab().Open(opened.Lesson)
+	return pareto.Lab().Open(labtest.With(labtest.Preset("nsga-"+words[0]), words[1:]...))
 }
 
 func play(t *testing.T, line string) (p lab.Playback, last int) {
-	t.Helper()
-	e, err := open(line)
-	if err == nil {
-		p, err = e.Play(t.Context(), timeline.DefaultLimits())
-	}
-	if err != nil {
-		t.Fatal(line, err)
-	}
-	p.Explore(t.Context())
-	last, _ = p.Index().Extent()
-	return p, last
+	return labtest.Explore(t, labtest.Must(open(line)))
 }
 
 type result struct {
@@ -50,13 +30,8 @@ type result struct {
 	Front, Genes [][]float64
 }
 
-func end(t *testing.T, line string) (r result) {
-	p, last := play(t, line)
-	text, err := lab.Object(p.Result(last))
-	if err = errors.Join(err, json.Unmarshal(text, &r)); err != nil {
-		t.Fatal(line, err)
-	}
-	return r
+func end(t *testing.T, line string) result {
+	return labtest.Result[result](t, labtest.Must(open(line)))
 }
 
 // pieces counts the runs of a front that gaps in the first goal part.

@@ -1,7 +1,6 @@
 package population
 
 import (
-	"encoding/json"
 	"errors"
 	"image"
 	"math"
@@ -11,32 +10,20 @@ import (
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// changed uses a control for each KEY=VALUE.
-func changed(e lab.Experiment, sets ...string) (lab.Experiment, error) {
-	return lab.Changed(open, e, must(lesson.ParseAssignments(sets)))
-}
+var opener = labtest.Opener(open)
 
 func preset(name string, sets ...string) lab.Experiment {
-	l := must(lesson.Parse(string(must(presets.Files.ReadFile(name + lesson.Extension)))))
-	return must(changed(must(open(l)), sets...))
+	return opener.Use(labtest.Preset(name), sets...)
 }
 
 func fresh(sets ...string) lab.Experiment {
-	return must(changed(must(open(lesson.Lesson{Tab: tab, Seed: 1})), sets...))
+	return opener.Use(lesson.Lesson{Tab: tab, Seed: 1}, sets...)
 }
 
 type outcome struct {
@@ -45,60 +32,29 @@ type outcome struct {
 	At                       []float64
 }
 
-func result[T any](t *testing.T, e lab.Experiment) (into T) {
-	if err := json.Unmarshal(must(lab.Object(must(e.Run(t.Context(), lab.RunOptions{})))), &into); err != nil {
-		t.Fatal(err)
-	}
-	return into
-}
-
-func explored(t *testing.T, e lab.Experiment) (playback lab.Playback, last int) {
-	playback = must(e.Play(t.Context(), timeline.DefaultLimits()))
-	playback.Explore(t.Context())
-	last, _ = playback.Index().Extent()
-	return playback, last
-}
-
-// says checks that a run's working has the phrases, in their order.
-func says(t *testing.T, e lab.Experiment, phrases ...string) {
-	t.Helper()
-	playback, last := explored(t, e)
-	var text string
-	for step := range last + 1 {
-		text += strings.ReplaceAll(playback.Screen(step).Working.String(), "\u00a0", " ") + "\n"
-	}
-	for _, phrase := range phrases {
-		_, rest, found := strings.Cut(text, phrase)
-		if !found {
-			t.Fatalf("%q is missing from\n%.3000s", phrase, text)
-		}
-		text = rest
-	}
-}
-
 func TestGoldbergsGeneration(t *testing.T) {
-	says(t, preset("ga-goldberg"), "169 + 576 + 64 + 361 = 1170", "= 0.144", "= 0.492", "= 0.055", "= 0.309", "Times picked: 1 2 0 1",
+	labtest.Says(t, preset("ga-goldberg"), "169 + 576 + 64 + 361 = 1170", "= 0.144", "= 0.492", "= 0.055", "= 0.309", "Times picked: 1 2 0 1",
 		"after gene 4", "13 and 24 give 12 and 25", "after gene 2", "144 + 625 + 729 + 256 = 1754",
 		"11100₂ = 28", "10100₂ = 20", "784 + 625 + 729 + 400 = 2538")
-	says(t, preset("ga-goldberg"), "= 2538", "only once it is scored", "best f so far: 576", "score child 1", "best f so far: 784")
-	if got := result[outcome](t, preset("ga-goldberg")); got.Mean != 2538.0/4 || got.Best != 784 || got.At[0] != 28 {
+	labtest.Says(t, preset("ga-goldberg"), "= 2538", "only once it is scored", "best f so far: 576", "score child 1", "best f so far: 784")
+	if got := labtest.Result[outcome](t, preset("ga-goldberg")); got.Mean != 2538.0/4 || got.Best != 784 || got.At[0] != 28 {
 		t.Errorf("it ends with %+v", got)
 	}
 }
 
 func TestSineGeneration(t *testing.T) {
-	says(t, preset("ga-sine"), "= 2.3462", "(f + 1) / 12.346",
+	labtest.Says(t, preset("ga-sine"), "= 2.3462", "(f + 1) / 12.346",
 		"= 0.099", "= 0.146", "= 0.152", "= 0.052", "= 0.078", "= 0.15\n", "= 0.009\n", "= 0.15\n", "= 0.15\n", "= 0.014",
 		"Times picked: 2 0 1 0 1 2 0 2 2 0", "after gene 7", "13 and 841 give 9 and 845", "after gene 7", "13 and 778 give 10 and 781")
 }
 
 func TestWheelsAndDecodingAreWorkedOut(t *testing.T) {
-	says(t, preset("ga-goldberg", "selection=rank"), "no. 1: 2 / 10 = 0.2", "no. 2: 4 / 10 = 0.4")
-	says(t, preset("ga-goldberg", "goal=minimise"), "no. 1: (576 − 169) / 1134 = 0.359", "no. 2: 0 / 1134 = 0")
-	says(t, preset("ga-goldberg", "formula=x-20"), "measured from the worst", "(f + 12) / 32", "no. 2: (4 + 12) / 32 = 0.5")
-	says(t, preset("ga-goldberg", "formula=7", "scaling=windowed"), "evenly", "no. 3: 1 / 4 = 0.25")
-	says(t, preset("ga-goldberg", "coding=gray"), "Gray 10100 → 11000₂ = 24")
-	says(t, preset("ga-goldberg", "bounds=-1 30", "start=[[30]]"), "x = −1 + 31·31/31 = 30")
+	labtest.Says(t, preset("ga-goldberg", "selection=rank"), "no. 1: 2 / 10 = 0.2", "no. 2: 4 / 10 = 0.4")
+	labtest.Says(t, preset("ga-goldberg", "goal=minimise"), "no. 1: (576 − 169) / 1134 = 0.359", "no. 2: 0 / 1134 = 0")
+	labtest.Says(t, preset("ga-goldberg", "formula=x-20"), "measured from the worst", "(f + 12) / 32", "no. 2: (4 + 12) / 32 = 0.5")
+	labtest.Says(t, preset("ga-goldberg", "formula=7", "scaling=windowed"), "evenly", "no. 3: 1 / 4 = 0.25")
+	labtest.Says(t, preset("ga-goldberg", "coding=gray"), "Gray 10100 → 11000₂ = 24")
+	labtest.Says(t, preset("ga-goldberg", "bounds=-1 30", "start=[[30]]"), "x = −1 + 31·31/31 = 30")
 }
 
 func TestAnEditDropsGivenChoicesThatItDoesNotFit(t *testing.T) {
@@ -112,7 +68,7 @@ func TestAnEditDropsGivenChoicesThatItDoesNotFit(t *testing.T) {
 func TestFaultsInAFormulaArePlaced(t *testing.T) {
 	for text, want := range map[string][2]int{"x + z": {1, 5}, "sin(x) +\n  y * $": {2, 7}} {
 		var fault *setting.Error
-		if _, err := changed(preset("ga-goldberg"), "formula="+text); !errors.As(err, &fault) || fault.Key != "formula" || [2]int{fault.Line, fault.Column} != want {
+		if _, err := opener.Change(preset("ga-goldberg"), "formula="+text); !errors.As(err, &fault) || fault.Key != "formula" || [2]int{fault.Line, fault.Column} != want {
 			t.Errorf("%q gives %#v, and should be at %v", text, err, want)
 		}
 	}
@@ -121,7 +77,7 @@ func TestFaultsInAFormulaArePlaced(t *testing.T) {
 // watch draws a run's screen at some steps.
 func watch(t *testing.T, e lab.Experiment) {
 	t.Helper()
-	playback, last := explored(t, e)
+	playback, last := labtest.Explore(t, e)
 	screen, size, theme := plotting.NewScreen(), image.Pt(480, 300), plotting.Light().Scaled(0.5)
 	for step := 0; step <= last; step += 1 + last/12 {
 		shown := playback.Screen(step)
@@ -142,10 +98,10 @@ func TestOddValuesAreShown(t *testing.T) {
 
 func TestEveryMethodOnEveryProblem(t *testing.T) {
 	for _, problem := range problems() {
-		e := must(open(lesson.Lesson{Tab: tab, Seed: 1}.With("problem", problem.Choice.String())))
+		e := labtest.Must(open(lesson.Lesson{Tab: tab, Seed: 1}.With("problem", problem.Choice.String())))
 		for _, method := range e.Controls().At(methodKey).Options {
-			limited := must(changed(e, "method="+method, "evaluations=150"))
-			if got := result[outcome](t, limited).Evaluations; got > 150 || got < 50 {
+			limited := labtest.Must(opener.Change(e, "method="+method, "evaluations=150"))
+			if got := labtest.Result[outcome](t, limited).Evaluations; got > 150 || got < 50 {
 				t.Errorf("%s spends %d of 150 evaluations on %s", method, got, problem.Choice)
 			}
 			watch(t, limited)
@@ -158,7 +114,7 @@ func TestOnlyWhatSuitsIsOffered(t *testing.T) {
 		c := e.Controls().At(key)
 		return c.Place != setting.Hidden && slices.Contains(c.Options, option)
 	}
-	orders := must(open(lesson.Lesson{Tab: tab}.With("problem", "colouring").With("representation", "indirect").With(methodKey, "ga")))
+	orders := labtest.Must(open(lesson.Lesson{Tab: tab}.With("problem", "colouring").With("representation", "indirect").With(methodKey, "ga")))
 	if !offers(fresh(), "crossover", "arithmetic") || offers(fresh("coding=gray"), "crossover", "arithmetic") || offers(orders, "crossover", "arithmetic") {
 		t.Error("arithmetic crossover should be offered on reals alone")
 	}
@@ -177,12 +133,12 @@ func TestAnotherMethodBringsItsDefaultsAndKeepsWhatWasChosen(t *testing.T) {
 }
 
 func TestDraggingMovesOneFirstIndividual(t *testing.T) {
-	playback, _ := explored(t, preset("ga-goldberg"))
+	playback, _ := labtest.Explore(t, preset("ga-goldberg"))
 	frame := plotting.NewScreen().Draw(playback.Screen(0).Main(plotting.Room{Width: 60, Height: 40}), image.Pt(900, 600), plotting.Light(), plotting.View{})
 	at := frame.Pixel(0, plotting.XY{X: 8, Y: 64})
 	g := lab.Press(frame, frame.HitAt(at), at)
 	g.Path = append(g.Path, plotting.XY{X: 30, Y: 64})
-	says(t, must(open(playback.Gesture(0, g).Lesson)), "169 + 576 + 900 + 361")
+	labtest.Says(t, labtest.Must(open(playback.Gesture(0, g).Lesson)), "169 + 576 + 900 + 361")
 	if playback.Gesture(3, g).Change != lab.Unchanged {
 		t.Error("an individual moved after step 0")
 	}
@@ -190,11 +146,11 @@ func TestDraggingMovesOneFirstIndividual(t *testing.T) {
 
 func TestARaceEqualsItsRunsOneByOne(t *testing.T) {
 	type five struct{ Least, Median, Greatest float64 }
-	got := result[struct{ GA, BEA, BMA five }](t, fresh("landscape=rastrigin", "dimensions=4", "evaluations=700", "runs=3", "race=true"))
+	got := labtest.Result[struct{ GA, BEA, BMA five }](t, fresh("landscape=rastrigin", "dimensions=4", "evaluations=700", "runs=3", "race=true"))
 	for method, raced := range map[string]five{"ga": got.GA, "bea": got.BEA, "bma": got.BMA} {
 		var bests []float64
 		for _, seed := range []string{"1", "2", "3"} {
-			bests = append(bests, result[outcome](t, fresh("landscape=rastrigin", "dimensions=4", "method="+method, "evaluations=700", "generations=9999", "seed="+seed)).Best)
+			bests = append(bests, labtest.Result[outcome](t, fresh("landscape=rastrigin", "dimensions=4", "method="+method, "evaluations=700", "generations=9999", "seed="+seed)).Best)
 		}
 		if slices.Sort(bests); raced != (five{bests[0], bests[1], bests[2]}) {
 			t.Errorf("%s: the race has %v, and the runs %v", method, raced, bests)
@@ -212,9 +168,9 @@ func TestScoresThatVanishAreDrawnByTheirLogarithm(t *testing.T) {
 }
 
 func TestTheStepTableSaysWhatEachStepDid(t *testing.T) {
-	m := must(load(preset("ga-goldberg").Lesson()))
+	m := labtest.Must(load(preset("ga-goldberg").Lesson()))
 	var details []string
-	for r := must(m.Start(t.Context())); r.Step(); {
+	for r := labtest.Must(m.Start(t.Context())); r.Step(); {
 		details = append(details, m.Row(r)[2].Show())
 	}
 	const want = "no. 1; no. 2; no. 2; no. 4; no. 1 × 2: cut after 4; no. 2 × 4: cut after 2; child 1: gene 1; child 2: no gene; child 3: no gene; child 4: gene 3; " +
@@ -229,7 +185,7 @@ func TestSizesPastALimitNameTheirSetting(t *testing.T) {
 		"population=1": "population", "method=bea population=1": "population", "replacement=steady-state population=1000 generations=2001": "generations",
 	} {
 		var fault *setting.Error
-		if _, err := changed(fresh(), strings.Fields(sets)...); !errors.As(err, &fault) || fault.Key != want {
+		if _, err := opener.Change(fresh(), strings.Fields(sets)...); !errors.As(err, &fault) || fault.Key != want {
 			t.Errorf("%s gives %v", sets, err)
 		}
 	}
@@ -237,7 +193,7 @@ func TestSizesPastALimitNameTheirSetting(t *testing.T) {
 
 // A class that is asked for a step sees only the asides with which its working starts.
 func TestAStepsChoicesComeBeforeItsResults(t *testing.T) {
-	playback, _ := explored(t, preset("ga-goldberg"))
+	playback, _ := labtest.Explore(t, preset("ga-goldberg"))
 	for step, want := range map[int]string{4: "picks no.\u00a04, with no spin", 5: "cut after gene 4", 10: "gene 3"} {
 		lines := playback.Screen(step).Working.Lines
 		given := lines[:slices.IndexFunc(lines, func(l plotting.Line) bool { return l.Ink != plotting.Muted })]
@@ -249,7 +205,7 @@ func TestAStepsChoicesComeBeforeItsResults(t *testing.T) {
 
 func TestOnlyAPickThatIsLeftToChanceHasASpin(t *testing.T) {
 	for name, spins := range map[string]bool{"ga-goldberg": false, "ga-landscape": true} {
-		playback, _ := explored(t, preset(name))
+		playback, _ := labtest.Explore(t, preset(name))
 		screen, pointers := playback.Screen(1), 0
 		for _, plot := range screen.Main(plotting.Room{Width: 60, Height: 40}).Plots {
 			for _, mark := range plot.Marks {

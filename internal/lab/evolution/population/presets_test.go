@@ -8,7 +8,7 @@ import (
 
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
-	"aiviz/internal/timeline"
+	"aiviz/internal/lab/labtest"
 	"aiviz/plotting"
 )
 
@@ -28,24 +28,24 @@ func TestPresetsDoAsTheirNotesSay(t *testing.T) {
 		{"evolve-hill", []string{"restart-after=10"}, 9.5, 10.1},
 		{"evolve-hill", []string{"stride=0.3"}, 9.5, 10.1},
 	} {
-		if best := result[outcome](t, preset(c.preset, c.sets...)).Best; best < c.low || best > c.high {
+		if best := labtest.Result[outcome](t, preset(c.preset, c.sets...)).Best; best < c.low || best > c.high {
 			t.Errorf("%s %v ends at %v, not from %v to %v", c.preset, c.sets, best, c.low, c.high)
 		}
 	}
 }
 
 func TestMigrationSpreadsTheBetterHill(t *testing.T) {
-	with, without := result[outcome](t, preset("ga-islands")), result[outcome](t, preset("ga-islands", "migrants=0"))
+	with, without := labtest.Result[outcome](t, preset("ga-islands")), labtest.Result[outcome](t, preset("ga-islands", "migrants=0"))
 	if with.Mean < 9.5 || math.Abs(without.Mean-(10+7)/2.0) > 0.4 {
 		t.Errorf("the mean is %v with migrants, and %v without", with.Mean, without.Mean)
 	}
 }
 
 func TestBaldwinianGenesStayAndLamarckianOnesChange(t *testing.T) {
-	says(t, preset("ga-baldwin"), "but its own genes", "that it learned")
+	labtest.Says(t, preset("ga-baldwin"), "but its own genes", "that it learned")
 	for learning, off := range map[string]bool{"baldwinian": true, "lamarckian": false} {
-		m := must(load(preset("ga-baldwin", "learning="+learning).Lesson()))
-		r := must(m.Start(t.Context()))
+		m := labtest.Must(load(preset("ga-baldwin", "learning="+learning).Lesson()))
+		r := labtest.Must(m.Start(t.Context()))
 		for r.Step() {
 		}
 		if slices.ContainsFunc(r.Population(), func(one subject.Individual) bool { return m.task.Problem.Cost(one.Genes) != one.Cost }) != off {
@@ -55,7 +55,7 @@ func TestBaldwinianGenesStayAndLamarckianOnesChange(t *testing.T) {
 }
 
 func TestTheSteadyStateMeanNeverFalls(t *testing.T) {
-	playback, _ := explored(t, preset("ga-steady-state"))
+	playback, _ := labtest.Explore(t, preset("ga-steady-state"))
 	means := lab.CurveOf(playback.Index(), 1)
 	for i := 1; i < len(means); i++ {
 		if means[i].Y < means[i-1].Y {
@@ -70,7 +70,7 @@ func TestTheSteadyStateMeanNeverFalls(t *testing.T) {
 func TestBMASolvesRastriginAtItsDefaults(t *testing.T) {
 	solved := 0
 	for seed := range 20 {
-		if result[outcome](t, preset("bma-rastrigin", fmt.Sprint("seed=", seed+1))).Best < 1e-3 {
+		if labtest.Result[outcome](t, preset("bma-rastrigin", fmt.Sprint("seed=", seed+1))).Best < 1e-3 {
 			solved++
 		}
 	}
@@ -81,7 +81,7 @@ func TestBMASolvesRastriginAtItsDefaults(t *testing.T) {
 
 func TestTheRacesOrder(t *testing.T) {
 	type middle struct{ Median float64 }
-	if got := result[struct{ GA, BEA, BMA middle }](t, preset("evolve-race")); got.BMA.Median > 1e-3 || got.GA.Median < 1e-2 || got.GA.Median > got.BEA.Median {
+	if got := labtest.Result[struct{ GA, BEA, BMA middle }](t, preset("evolve-race")); got.BMA.Median > 1e-3 || got.GA.Median < 1e-2 || got.GA.Median > got.BEA.Median {
 		t.Errorf("the medians are %+v", got)
 	}
 }
@@ -95,8 +95,8 @@ func TestLandscapesAreTheirFormulas(t *testing.T) {
 		"rosenbrock": "100*(y - x^2)^2 + (1 - x)^2",
 		"himmelblau": "(x^2 + y - 11)^2 + (x + y^2 - 7)^2",
 	} {
-		built := must(load(fresh("landscape=" + name).Lesson())).task
-		typed := must(load(fresh("landscape=formula", "formula="+formula).Lesson())).task
+		built := labtest.Must(load(fresh("landscape=" + name).Lesson())).task
+		typed := labtest.Must(load(fresh("landscape=formula", "formula="+formula).Lesson())).task
 		for _, point := range [][]float64{{0, 0}, {1, 1}, {0.37, -1.81}, {1.93, 0.2}} {
 			got, want := built.Score.Of(built.Problem.Cost(point[:len(built.Problem.Space().Loci)])), typed.Score.Of(typed.Problem.Cost(point))
 			if math.Abs(got-want) > 1e-10 {
@@ -107,7 +107,7 @@ func TestLandscapesAreTheirFormulas(t *testing.T) {
 }
 
 func TestTheClimberNeverGoesDown(t *testing.T) {
-	playback, _ := explored(t, preset("evolve-hill"))
+	playback, _ := labtest.Explore(t, preset("evolve-hill"))
 	best, latest := lab.CurveOf(playback.Index(), 0), lab.CurveOf(playback.Index(), 1)
 	for i := range best {
 		if latest[i] != best[i] {
@@ -119,7 +119,7 @@ func TestTheClimberNeverGoesDown(t *testing.T) {
 func BenchmarkScreen(b *testing.B) {
 	for _, name := range []string{"ga-landscape", "bma-rastrigin", "evolve-race"} {
 		b.Run(name, func(b *testing.B) {
-			playback := must(preset(name).Play(b.Context(), timeline.DefaultLimits()))
+			playback := labtest.Play(b, preset(name))
 			playback.Explore(b.Context())
 			last, _ := playback.Index().Extent()
 			for b.Loop() {

@@ -12,50 +12,37 @@ import (
 	"aiviz/algo/evolve/gp"
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/table"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
 
 var xOnly = gp.Notation{Inputs: []string{"x"}}
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func preset(name string) lesson.Lesson {
-	return must(lesson.Parse(string(must(presets.Files.ReadFile(name + ".toml")))))
-}
-
 func change(l lesson.Lesson, changes ...string) (lab.Experiment, error) {
-	return lab.Changed(open, must(open(l)), must(lesson.ParseAssignments(changes)))
+	return labtest.Opener(open).Change(labtest.Must(open(l)), changes...)
 }
 
 type result []lab.Fact
 
 func run(t *testing.T, l lesson.Lesson, changes ...string) result {
-	return must(must(change(l, changes...)).Run(t.Context(), lab.RunOptions{}))
+	return labtest.Facts(t, labtest.Must(change(l, changes...)))
 }
 
 func (r result) text(key string) string {
 	return r[slices.IndexFunc(r, func(f lab.Fact) bool { return f.Key == key })].Text
 }
 
-func (r result) number(key string) float64 { return must(strconv.ParseFloat(r.text(key), 64)) }
+func (r result) number(key string) float64 { return labtest.Must(strconv.ParseFloat(r.text(key), 64)) }
 
 func play(t testing.TB, e lab.Experiment) lab.Playback {
-	p := must(e.Play(t.Context(), timeline.DefaultLimits()))
-	p.Explore(t.Context())
+	p, _ := labtest.Explore(t, e)
 	return p
 }
 
 func TestTheWorkedExample(t *testing.T) {
-	p := play(t, must(open(preset("gp-regression"))))
+	p := play(t, labtest.Must(open(labtest.Preset("gp-regression"))))
 	want := [][]string{
 		{"#1: x + 1 − 0, error 4.4", "#2: 1 + x·x, error 6", "#3: 2 + 0, error 9.48", "#4: x·(−1 − (−2)), error 15.4", "x = −0.8: |0.2\u00a0−\u00a00.84| = 0.64"},
 		{"reproduction", "Child #1: x + 1 − 0", "= 4.4"},
@@ -87,7 +74,7 @@ func TestTheDefaultsFindTheQuadratic(t *testing.T) {
 		if r.text("outcome") == "solved" {
 			solved = append(solved, seed)
 		}
-		if slices.EqualFunc(xs, must(xOnly.Parse(r.text("program"))).Values([][]float64{xs}), func(x, y float64) bool { return math.Abs(x*x+x+1-y) < 1e-9 }) {
+		if slices.EqualFunc(xs, labtest.Must(xOnly.Parse(r.text("program"))).Values([][]float64{xs}), func(x, y float64) bool { return math.Abs(x*x+x+1-y) < 1e-9 }) {
 			exact = append(exact, seed)
 		}
 	}
@@ -99,21 +86,21 @@ func TestTheDefaultsFindTheQuadratic(t *testing.T) {
 }
 
 func TestThePresetsKeepToTheirNotes(t *testing.T) {
-	if r := run(t, preset("gp-random-start")); r.text("simplified") != "x^4 + x^3 + x^2 + x" || r.text("program") == r.text("simplified") {
+	if r := run(t, labtest.Preset("gp-random-start")); r.text("simplified") != "x^4 + x^3 + x^2 + x" || r.text("program") == r.text("simplified") {
 		t.Errorf("the random start gave %s", lab.Lines(r))
 	}
-	if r := run(t, preset("gp-steps")); r.number("error") != 0 || !strings.Contains(r.text("simplified"), "if(") {
+	if r := run(t, labtest.Preset("gp-steps")); r.number("error") != 0 || !strings.Contains(r.text("simplified"), "if(") {
 		t.Errorf("the staircase gave %s", lab.Lines(r))
 	}
-	if r := run(t, preset("gp-steps"), "functions=+ - *"); r.number("error") < 20 {
+	if r := run(t, labtest.Preset("gp-steps"), "functions=+ - *"); r.number("error") < 20 {
 		t.Errorf("a polynomial gave %s", lab.Lines(r))
 	}
-	bloated := run(t, preset("gp-bloat"))
-	if early := run(t, preset("gp-bloat"), "generations=10"); early.text("simplified") != "x^2 + x + 1" || bloated.number("mean_nodes") < 100 {
+	bloated := run(t, labtest.Preset("gp-bloat"))
+	if early := run(t, labtest.Preset("gp-bloat"), "generations=10"); early.text("simplified") != "x^2 + x + 1" || bloated.number("mean_nodes") < 100 {
 		t.Errorf("the bloat went from %s to %s", lab.Lines(early), lab.Lines(bloated))
 	}
 	for _, cure := range []string{"parsimony=0.05", "depth=5"} {
-		if r := run(t, preset("gp-bloat"), cure); 3*r.number("mean_nodes") > bloated.number("mean_nodes") {
+		if r := run(t, labtest.Preset("gp-bloat"), cure); 3*r.number("mean_nodes") > bloated.number("mean_nodes") {
 			t.Errorf("%s gave %s", cure, lab.Lines(r))
 		}
 	}
@@ -125,7 +112,7 @@ func TestBadSettingsAreExplained(t *testing.T) {
 		"first=x; x +": "program 2", "script=swap 1": "move 1: write it like", "script=copy 5": "no program 5", "script=mutate 3 at 4 with x": "no node 4",
 		"script=mutate 1 at 1 with z": `"z" is not`, "elite=1": "make 5 programs", "depth=1": "depth 2", "evaluations=3": "3 evaluations", "population=3": "from 4",
 	} {
-		if _, err := change(preset("gp-regression"), setting); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := change(labtest.Preset("gp-regression"), setting); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", setting, err, want)
 		}
 	}
@@ -137,8 +124,8 @@ func TestATableWithSeveralInputs(t *testing.T) {
 		w, h := 1+i%7, 2+i*i%11
 		text += fmt.Sprintf("%d,%c,%d,%d\n", w*h, 'a'+i%2, w, h)
 	}
-	sheet := must(table.Parse(text))
-	byLabel, byDefault := must(fromTable(sheet, table.Choice{Label: "area"})), must(fromTable(sheet, table.Choice{}))
+	sheet := labtest.Must(table.Parse(text))
+	byLabel, byDefault := labtest.Must(fromTable(sheet, table.Choice{Label: "area"})), labtest.Must(fromTable(sheet, table.Choice{}))
 	for _, r := range []result{run(t, byLabel), run(t, byDefault, "target=area")} {
 		if r.text("simplified") != `"width (m)"*height` {
 			t.Errorf("got %s", lab.Lines(r))
@@ -165,7 +152,7 @@ func TestALargeTableIsSampledAndThenCheckedWhole(t *testing.T) {
 }
 
 func TestClickingAddsAPointToTheGeneratedOnes(t *testing.T) {
-	p := play(t, must(open(preset("gp-regression"))))
+	p := play(t, labtest.Must(open(labtest.Preset("gp-regression"))))
 	size := image.Pt(800, 500)
 	frame := plotting.NewScreen().Draw(p.Screen(0).Main(plotting.RoomOf(size, plotting.Light())), size, plotting.Light(), plotting.View{})
 	at := frame.Pixel(0, plotting.XY{X: -0.5, Y: 2.5})
@@ -181,7 +168,7 @@ func TestClickingAddsAPointToTheGeneratedOnes(t *testing.T) {
 func TestOverflowIsDrawnAndSaid(t *testing.T) {
 	for _, view := range []string{"data and trees", "trees", "data", "population"} {
 		for _, below := range []string{"curve", "errors", "step table"} {
-			p := play(t, must(change(lesson.Lesson{}, "population=2", "generations=2", "first=exp(999); exp(999 + x) * 0", "show="+view, "below="+below)))
+			p := play(t, labtest.Must(change(lesson.Lesson{}, "population=2", "generations=2", "first=exp(999); exp(999 + x) * 0", "show="+view, "below="+below)))
 			if got := p.Screen(0).Working.String(); !strings.Contains(got, "its error is ∞") || !strings.Contains(got, "2 programs overflow") {
 				t.Fatalf("got %s", got)
 			}
@@ -194,8 +181,8 @@ func TestOverflowIsDrawnAndSaid(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for name, l := range map[string]lesson.Lesson{"bloat": preset("gp-bloat"), "100000 rows": line(100_000).With("functions", "* sin")} {
-		p, size, screen := play(b, must(open(l))), image.Pt(1024, 640), plotting.NewScreen()
+	for name, l := range map[string]lesson.Lesson{"bloat": labtest.Preset("gp-bloat"), "100000 rows": line(100_000).With("functions", "* sin")} {
+		p, size, screen := play(b, labtest.Must(open(l))), image.Pt(1024, 640), plotting.NewScreen()
 		last, _ := p.Index().Extent()
 		figure := func() plotting.Figure {
 			return p.Screen(last-1).Figure(lab.WholeScreen, plotting.RoomOf(size, plotting.Light()))

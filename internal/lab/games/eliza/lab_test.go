@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
@@ -24,27 +24,9 @@ func play(t *testing.T, uses ...string) (lab.Experiment, lab.Playback) {
 	for i := 0; i < len(uses); i += 2 {
 		changes = append(changes, setting.Entry{Key: uses[i], Text: uses[i+1]})
 	}
-	e, err := open(lesson.Lesson{Tab: "games"})
-	if err == nil {
-		e, err = lab.Changed(open, e, changes)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	playback, err := e.Play(t.Context(), timeline.DefaultLimits())
-	if err != nil {
-		t.Fatal(err)
-	}
-	playback.Explore(t.Context())
+	e := labtest.Must(lab.Changed(open, labtest.Must(open(lesson.Lesson{Tab: "games"})), changes))
+	playback, _ := labtest.Explore(t, e)
 	return e, playback
-}
-
-func textOf(w plotting.Working) string {
-	text := w.Title
-	for _, line := range w.Lines {
-		text += "\n" + line.Text
-	}
-	return text
 }
 
 func TestEachStepNamesItsRule(t *testing.T) {
@@ -57,7 +39,7 @@ func TestEachStepNamesItsRule(t *testing.T) {
 		9: {"a continuation rule", "turn 1 of 3"},
 	} {
 		for _, want := range wants {
-			if got := textOf(playback.Screen(step).Working); !strings.Contains(got, want) {
+			if got := playback.Screen(step).Working.String(); !strings.Contains(got, want) {
 				t.Errorf("step %d lacks %q:\n%s", step, want, got)
 			}
 		}
@@ -66,10 +48,10 @@ func TestEachStepNamesItsRule(t *testing.T) {
 
 func TestALineIsAnsweredAsSoonAsItIsSaid(t *testing.T) {
 	e, playback := play(t, "clear", "", "line", "hi", "say", "", "say", "", "line", "oops", "say", "", "take-back", "", "line", "I can't sleep", "say", "")
-	if got := textOf(playback.Screen(2).Working); !e.Outline().RestsAtEnd || !strings.Contains(got, "Reply 2") || !strings.Contains(got, "you try to sleep?") {
+	if got := playback.Screen(2).Working.String(); !e.Outline().RestsAtEnd || !strings.Contains(got, "Reply 2") || !strings.Contains(got, "you try to sleep?") {
 		t.Error(got)
 	}
-	if got := textOf(playback.Screen(0).Working); strings.Contains(got, "Reply") {
+	if got := playback.Screen(0).Working.String(); strings.Contains(got, "Reply") {
 		t.Errorf("reply 0 shows %s", got)
 	}
 	if left := e.Controls().At(lineKey).Text; left != "" {
@@ -79,7 +61,7 @@ func TestALineIsAnsweredAsSoonAsItIsSaid(t *testing.T) {
 
 func TestRaisingARankChangesTheReply(t *testing.T) {
 	_, playback := play(t, scriptKey, strings.Replace(standardScript, "key am rank 1", "key am rank 9", 1))
-	if got := textOf(playback.Screen(6).Working); !strings.Contains(got, "when you are tired?") {
+	if got := playback.Screen(6).Working.String(); !strings.Contains(got, "when you are tired?") {
 		t.Error(got)
 	}
 }

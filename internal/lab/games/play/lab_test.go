@@ -7,10 +7,9 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
 
 // sitting is a lesson with its explored run, as the window would hold it.
@@ -22,17 +21,8 @@ type sitting struct {
 }
 
 func sit(t testing.TB, l lesson.Lesson) sitting {
-	t.Helper()
-	e, err := open(l)
-	if err != nil {
-		t.Fatal(err)
-	}
-	run, err := e.Play(t.Context(), timeline.DefaultLimits())
-	if err != nil {
-		t.Fatal(err)
-	}
-	run.Explore(t.Context())
-	last, _ := run.Index().Extent()
+	e := labtest.Must(open(l))
+	run, last := labtest.Explore(t, e)
 	run.Screen(last)
 	return sitting{t, e, run, last}
 }
@@ -50,16 +40,7 @@ func fresh(t testing.TB, pairs ...string) sitting {
 }
 
 func preset(t testing.TB, name string, pairs ...string) sitting {
-	t.Helper()
-	text, err := presets.Files.ReadFile(name + lesson.Extension)
-	if err != nil {
-		t.Fatal(err)
-	}
-	l, err := lesson.Parse(string(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sit(t, with(l, pairs...))
+	return sit(t, with(labtest.Preset(name), pairs...))
 }
 
 func (s sitting) fact(key string) string {
@@ -89,25 +70,9 @@ func (s sitting) use(key, text string) sitting {
 	return sit(s.TB, edit.Lesson)
 }
 
-// transcript is the working of every step.
-func (s sitting) transcript() string {
-	var all strings.Builder
-	for step := range s.last + 1 {
-		all.WriteString(s.run.Screen(step).Working.String() + "\n")
-	}
-	return all.String()
-}
-
 func (s sitting) expectWorking(inOrder ...string) {
 	s.Helper()
-	rest := s.transcript()
-	for _, want := range inOrder {
-		_, after, found := strings.Cut(rest, want)
-		if !found {
-			s.Fatalf("the working lacks %q in:\n%s", want, rest)
-		}
-		rest = after
-	}
+	labtest.Says(s.TB, s.Experiment, inOrder...)
 }
 
 func TestMinimaxTree(t *testing.T) {
@@ -119,7 +84,7 @@ func TestMinimaxTree(t *testing.T) {
 		pruned := s.use("method", method)
 		pruned.expect("value", "7", "move", "1", "leaves", "9", "minimax_leaves", "13")
 		var read []string
-		for line := range strings.Lines(pruned.transcript()) {
+		for line := range strings.Lines(labtest.Transcript(t, pruned.Experiment)) {
 			if value, ok := strings.CutPrefix(strings.TrimSpace(line), "f = "); ok {
 				read = append(read, value)
 			}

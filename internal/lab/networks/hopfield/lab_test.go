@@ -5,24 +5,17 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func small() lab.Experiment {
-	return must(Lab().Open(lesson.Lesson{}.With("size", "3x2").With("patterns", "###/..., #.#/#.#").With("drawn", "##./...").With("order", "in-turn")))
+	return labtest.Must(Lab().Open(lesson.Lesson{}.With("size", "3x2").With("patterns", "###/..., #.#/#.#").With("drawn", "##./...").With("order", "in-turn")))
 }
 
 func TestAnUpdateByHand(t *testing.T) {
-	playback := must(small().Play(t.Context(), timeline.DefaultLimits()))
+	playback := labtest.Play(t, small())
 	working := strings.ReplaceAll(playback.Screen(5).Working.String(), "\u00a0", " ")
 	for _, want := range []string{"h₃ = 2·1 + 0·1 + 0·(−1) + (−2)·(−1) + 0·(−1) = 4", "s₃ flips to 1", "E = −4 + (−8) = −12"} {
 		if !strings.Contains(working, want) {
@@ -33,8 +26,8 @@ func TestAnUpdateByHand(t *testing.T) {
 
 func TestTheWeightsAreExported(t *testing.T) {
 	var table strings.Builder
-	e := must(Lab().Open(small().Lesson().With("export", "weights")))
-	must(e.Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
+	e := labtest.Must(Lab().Open(small().Lesson().With("export", "weights")))
+	labtest.Must(e.Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
 		_, err := outputs[0].Write(&table)
 		return err
 	}}))
@@ -47,12 +40,12 @@ func TestEditsOfThePatterns(t *testing.T) {
 	e := small()
 	click := lab.Gesture{Hit: plotting.Hit{Grip: plotting.Grip{Kind: patternGrip, Of: 1}}, Path: []plotting.XY{{X: 1.5, Y: 0.5}}}
 	for want, edit := range map[string]lab.Edit{
-		"###/..., #.#/###":             must(e.Play(t.Context(), timeline.DefaultLimits())).Gesture(0, click),
-		"###/..., #.#/#.#, ##./...":    must(e.Controls().Use("store", "")),
-		"#.#/#.#":                      must(e.Controls().Use("remove", "")),
-		"######/......, ##..##/##..##": must(e.Controls().Use("size", "6x2")),
+		"###/..., #.#/###":             labtest.Play(t, e).Gesture(0, click),
+		"###/..., #.#/#.#, ##./...":    labtest.Must(e.Controls().Use("store", "")),
+		"#.#/#.#":                      labtest.Must(e.Controls().Use("remove", "")),
+		"######/......, ##..##/##..##": labtest.Must(e.Controls().Use("size", "6x2")),
 	} {
-		if got, _ := must(Lab().Open(edit.Lesson)).Lesson().Settings.Get("patterns"); got != want {
+		if got, _ := labtest.Must(Lab().Open(edit.Lesson)).Lesson().Settings.Get("patterns"); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

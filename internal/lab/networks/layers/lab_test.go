@@ -10,18 +10,13 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
 
-func lessonOf(changes ...string) (l lesson.Lesson) {
-	for _, change := range changes {
-		key, text, _ := strings.Cut(change, "=")
-		l = l.With(key, text)
-	}
-	return l
-}
+func lessonOf(sets ...string) lesson.Lesson { return labtest.With(lesson.Lesson{}, sets...) }
 
 func opened(t *testing.T, l lesson.Lesson) *model {
 	t.Helper()

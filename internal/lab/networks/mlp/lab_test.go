@@ -3,7 +3,6 @@ package mlp
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"image"
 	"math"
@@ -13,25 +12,16 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 	"aiviz/internal/table"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // preset opens a preset, and then uses each control, written KEY=VALUE.
 func preset(name string, sets ...string) lab.Experiment {
-	e := must(open(must(lesson.Parse(string(must(presets.Files.ReadFile(name + ".toml")))))))
-	return must(lab.Changed(open, e, must(lesson.ParseAssignments(sets))))
+	return labtest.Opener(open).Use(labtest.Preset(name), sets...)
 }
 
 type answer struct {
@@ -42,26 +32,10 @@ type answer struct {
 	Accuracy float64 `json:"training_accuracy"`
 }
 
-func answerOf(facts []lab.Fact) (a answer) {
-	must(0, json.Unmarshal(must(lab.Object(facts)), &a))
-	return a
-}
-
-func finished(t *testing.T, e lab.Experiment) answer {
-	return answerOf(must(e.Run(t.Context(), lab.RunOptions{})))
-}
-
-func explored(t testing.TB, e lab.Experiment) (playback lab.Playback, last int) {
-	playback = must(e.Play(t.Context(), timeline.DefaultLimits()))
-	playback.Explore(t.Context())
-	last, _ = playback.Index().Extent()
-	return playback, last
-}
-
 func TestOneStepInFull(t *testing.T) {
 	e := preset("backprop-one-step")
 	var row []lab.Cell
-	must(e.Run(t.Context(), lab.RunOptions{Trace: func(cells []lab.Cell) error { row = cells; return nil }}))
+	labtest.Must(e.Run(t.Context(), lab.RunOptions{Trace: func(cells []lab.Cell) error { row = cells; return nil }}))
 	for name, want := range map[string]float64{
 		"h₁": 0.574443, "h₂": 0.549834, "o": 0.541740, "E": 0.105001, "δ o": 0.113767, "δ h₁": 0.008343, "δ h₂": -0.002816,
 		"b(o)": 0.163767, "w(h₁→o)": 0.365352, "w(h₂→o)": -0.037447,
@@ -70,7 +44,7 @@ func TestOneStepInFull(t *testing.T) {
 			t.Errorf("%s = %g, want %g", name, got, want)
 		}
 	}
-	playback, _ := explored(t, e)
+	playback, _ := labtest.Explore(t, e)
 	for step, want := range []string{"2-2-1", "0.1 + 0.2·1 + (−0.3)·0 = 0.3", "o = 1/(1 + exp(−0.16735)) = 0.54174", "E = 0.105", "= 0.11377", "(0.11377·(−0.1))", "0.3 → 0.36535"} {
 		if got := playback.Screen(step).Working.String(); !strings.Contains(got, want) {
 			t.Errorf("step %d lacks %q:\n%s", step, want, got)
@@ -94,37 +68,37 @@ func TestPresetsDoWhatTheirNotesSay(t *testing.T) {
 		"mlp-regression":             func(a answer) bool { return a.TestLoss < 0.02 },
 	} {
 		words := strings.Fields(run)
-		if a := finished(t, preset(words[0], words[1:]...)); !holds(a) {
+		if a := labtest.Result[answer](t, preset(words[0], words[1:]...)); !holds(a) {
 			t.Errorf("%s: %+v", run, a)
 		}
 	}
 }
 
 func TestADivergingRunStopsAndRewinds(t *testing.T) {
-	playback, last := explored(t, preset("mlp-diverges"))
+	playback, last := labtest.Explore(t, preset("mlp-diverges"))
 	if got := playback.Screen(last).Working.String(); !strings.Contains(got, "Diverged in epoch") || !strings.Contains(got, "w(x→o) past") {
 		t.Errorf("the working is\n%s", got)
 	}
-	end, before, start := answerOf(playback.Result(last)), answerOf(playback.Result(last-1)), answerOf(playback.Result(0))
+	end, before, start := labtest.Decode[answer](playback.Result(last)), labtest.Decode[answer](playback.Result(last-1)), labtest.Decode[answer](playback.Result(0))
 	if before.Outcome != "Still training." || !slices.Equal(end.Weights[0], before.Weights[0]) || math.Abs(end.Weights[0][1]) < 1e11 || start.Loss > 10 {
 		t.Errorf("the end is %+v, the step before %+v, and the start %+v", end, before, start)
 	}
 }
 
 func TestEditsOnTheDiagram(t *testing.T) {
-	if got := finished(t, preset("backprop-one-step", "w-x2-h1=7")).Weights[0][2]; got != 7 {
+	if got := labtest.Result[answer](t, preset("backprop-one-step", "w-x2-h1=7")).Weights[0][2]; got != 7 {
 		t.Errorf("the typed weight is %g", got)
 	}
-	playback, _ := explored(t, preset("backprop-one-step"))
+	playback, _ := labtest.Explore(t, preset("backprop-one-step"))
 	drag := lab.Gesture{Hit: plotting.Hit{Grip: plotting.Grip{Kind: edgeGrip, Of: 2}}, Path: []plotting.XY{{}, {Y: 5}}, Pixel: plotting.XY{X: 0.1, Y: 0.1}}
-	if got := finished(t, must(open(playback.Gesture(0, drag).Lesson))).Weights[0][2]; got != 0.7 {
+	if got := labtest.Result[answer](t, labtest.Must(open(playback.Gesture(0, drag).Lesson))).Weights[0][2]; got != 0.7 {
 		t.Errorf("the dragged weight is %g", got)
 	}
 	for split, want := range map[bool]int{false: 4, true: 0} {
 		l := preset("backprop-one-step").Lesson()
 		l.Compare.Split = split
-		e, buttons := must(open(l)), 0
-		playback, _ := explored(t, e)
+		e, buttons := labtest.Must(open(l)), 0
+		playback, _ := labtest.Explore(t, e)
 		for _, mark := range playback.Screen(0).Main(plotting.Room{Width: 50, Height: 30}).Plots[0].Marks {
 			if node, ok := mark.(plotting.Node); ok && node.Control != "" && e.Controls().At(node.Control).Kind == setting.Action {
 				buttons++
@@ -146,7 +120,7 @@ func TestEveryKindOfNetworkShowsItsSteps(t *testing.T) {
 		for j, hidden := range []string{"none", "1", "12 3"} {
 			e := preset("mlp-rings", "epochs=1", "stages=true", "activation="+activation, "hidden="+hidden, "decay=0.1", "momentum=0.5", "batch=2", "chosen=2",
 				fmt.Sprint("shortcuts=", i%2 == 0), "loss="+[]string{"squared error", "cross-entropy"}[(i+j)%2], "generate=uneven")
-			playback, _ := explored(t, e)
+			playback, _ := labtest.Explore(t, e)
 			for step := range 17 {
 				shown := playback.Screen(step)
 				if text := shown.Working.String(); len(shown.Working.Lines) == 0 || strings.Contains(text, "NaN") || strings.Contains(text, "%!") {
@@ -165,15 +139,15 @@ func TestATableOfNumbersIsPredictedInItsOwnUnits(t *testing.T) {
 	for i := range 100 {
 		text += fmt.Sprintf("%d,%d,%d\n", i%10, i/10, 1000+30*(i%10)-7*(i/10))
 	}
-	e := must(open(must(fromTable(must(table.Parse(text)), table.Choice{}))))
+	e := labtest.Must(open(labtest.Must(fromTable(labtest.Must(table.Parse(text)), table.Choice{}))))
 	var out bytes.Buffer
-	must(e.Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error { _, err := outputs[0].Write(&out); return err }}))
-	rows := must(csv.NewReader(&out).ReadAll())
+	labtest.Must(e.Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error { _, err := outputs[0].Write(&out); return err }}))
+	rows := labtest.Must(csv.NewReader(&out).ReadAll())
 	if got := strings.Join(rows[0], " "); got != "row a b price set predicted" || len(rows) != 101 {
 		t.Fatalf("%d rows under %s", len(rows), got)
 	}
 	for _, row := range rows[1:] {
-		if math.Abs(must(strconv.ParseFloat(row[3], 64))-must(strconv.ParseFloat(row[5], 64))) > 20 {
+		if math.Abs(labtest.Must(strconv.ParseFloat(row[3], 64))-labtest.Must(strconv.ParseFloat(row[5], 64))) > 20 {
 			t.Errorf("row %v", row)
 		}
 	}
@@ -183,7 +157,7 @@ func TestATableOfNumbersIsPredictedInItsOwnUnits(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	for _, points := range []string{"500", "100000"} {
 		b.Run(points, func(b *testing.B) {
-			playback, last := explored(b, preset("mlp-spiral", "points="+points, "generate=spirals", fmt.Sprint("epochs=", 400_000/must(strconv.Atoi(points)))))
+			playback, last := labtest.Explore(b, preset("mlp-spiral", "points="+points, "generate=spirals", fmt.Sprint("epochs=", 400_000/labtest.Must(strconv.Atoi(points)))))
 			screens, theme, step := [...]*plotting.Screen{plotting.NewScreen(), plotting.NewScreen(), plotting.NewScreen()}, plotting.Light(), 0
 			for b.Loop() {
 				step = (step + 400) % last
@@ -199,11 +173,11 @@ func BenchmarkFrame(b *testing.B) {
 
 func TestRegressionOnATableIsOfItsLabel(t *testing.T) {
 	imported := func(text string, sets ...string) (lab.Experiment, error) {
-		return lab.Changed(open, must(open(must(fromTable(must(table.Parse(text)), table.Choice{})))), must(lesson.ParseAssignments(sets)))
+		return lab.Changed(open, labtest.Must(open(labtest.Must(fromTable(labtest.Must(table.Parse(text)), table.Choice{})))), labtest.Must(lesson.ParseAssignments(sets)))
 	}
 	for what, e := range map[string]lab.Experiment{
-		"all different": must(imported("area,rooms,price\n50,2,120\n60,2,151\n80,3,190\n95,4,240\n")),
-		"asked for":     must(imported("area,rooms,price\n50,2,1\n60,2,1\n80,3,2\n95,4,2\n", "task=regression")),
+		"all different": labtest.Must(imported("area,rooms,price\n50,2,120\n60,2,151\n80,3,190\n95,4,240\n")),
+		"asked for":     labtest.Must(imported("area,rooms,price\n50,2,1\n60,2,1\n80,3,2\n95,4,2\n", "task=regression")),
 	} {
 		task, _ := e.Lesson().Settings.Get("task")
 		if columns := e.Lesson().Data.Columns; task != "regression" || columns[len(columns)-1] != "price" {
@@ -213,14 +187,14 @@ func TestRegressionOnATableIsOfItsLabel(t *testing.T) {
 	if _, err := imported("area,rooms,kind\n50,2,flat\n60,2,flat\n80,3,house\n", "task=regression"); err == nil {
 		t.Error("regression on a label of text was accepted")
 	}
-	if a := answerOf(must(must(imported("a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n")).Run(t.Context(), lab.RunOptions{}))); a.Accuracy != 1 || a.TestLoss != 0 {
+	if a := labtest.Result[answer](t, labtest.Must(imported("a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n"))); a.Accuracy != 1 || a.TestLoss != 0 {
 		t.Errorf("XOR as a table: %+v", a)
 	}
 }
 
 func TestAGrowingLossIsNotCalledDoneOrStalled(t *testing.T) {
 	for _, sets := range [][]string{{"rate=1.25"}, {"rate=1.3", "tolerance=0.1"}} {
-		if a := answerOf(must(preset("mlp-diverges", sets...).Run(t.Context(), lab.RunOptions{}))); !strings.HasPrefix(a.Outcome, "Failed") {
+		if a := labtest.Result[answer](t, preset("mlp-diverges", sets...)); !strings.HasPrefix(a.Outcome, "Failed") {
 			t.Errorf("%v: %s", sets, a.Outcome)
 		}
 	}

@@ -1,7 +1,6 @@
 package rbf
 
 import (
-	"encoding/json"
 	"math"
 	"strings"
 	"testing"
@@ -10,17 +9,10 @@ import (
 
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 type fit struct {
 	Error            float64
@@ -32,14 +24,11 @@ type fit struct {
 // run returns the result and the exported table.
 func run(t *testing.T, l lesson.Lesson) (result fit, table string) {
 	var text strings.Builder
-	facts := must(must(open(l)).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
+	facts := labtest.Must(labtest.Must(open(l)).Run(t.Context(), lab.RunOptions{Export: func(outputs []lab.Output) error {
 		_, err := outputs[0].Write(&text)
 		return err
 	}}))
-	if err := json.Unmarshal(must(lab.Object(facts)), &result); err != nil {
-		t.Fatal(err)
-	}
-	return result, text.String()
+	return labtest.Decode[fit](facts), text.String()
 }
 
 // bump samples 1 + 3·φ, for a unit of width 2 at 4 on every input.
@@ -87,7 +76,7 @@ func TestEachClassIsPredicted(t *testing.T) {
 func TestDraggingChangesOneUnitAndKeepsTheData(t *testing.T) {
 	for inputs := 1; inputs <= 2; inputs++ {
 		l := bump(inputs)
-		playback := must(must(open(l)).Play(t.Context(), timeline.DefaultLimits()))
+		playback := labtest.Play(t, labtest.Must(open(l)))
 		playback.Screen(1).Main(plotting.Room{Width: 40, Height: 30})
 		drag := func(kind, index int) fit {
 			hit := plotting.Hit{Grip: plotting.Grip{Kind: kind}, Index: index, Anchor: plotting.XY{X: 4, Y: 4}}

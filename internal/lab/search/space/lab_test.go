@@ -10,45 +10,24 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func changed(e lab.Experiment, sets ...string) (lab.Experiment, error) {
-	return lab.Changed(open, e, must(lesson.ParseAssignments(sets)))
-}
+var opener = labtest.Opener(open)
 
 // preset takes a name without its "search-", and changes as KEY=VALUE.
 func preset(name string, sets ...string) lab.Experiment {
-	l := must(lesson.Parse(string(must(presets.Files.ReadFile("search-" + name + lesson.Extension)))))
-	return must(changed(must(open(l)), sets...))
+	return opener.Use(labtest.Preset("search-"+name), sets...)
 }
 
 func fresh(problem string, sets ...string) lab.Experiment {
-	return must(changed(must(open(lesson.Lesson{Tab: tab, Seed: 1}.With("problem", problem))), sets...))
+	return opener.Use(lesson.Lesson{Tab: tab, Seed: 1}.With("problem", problem), sets...)
 }
 
-func results(t *testing.T, e lab.Experiment) (facts map[string]json.RawMessage) {
-	if err := json.Unmarshal(must(lab.Object(must(e.Run(t.Context(), lab.RunOptions{})))), &facts); err != nil {
-		t.Fatal(err)
-	}
-	return facts
-}
-
-func explored(tb testing.TB, e lab.Experiment) (playback lab.Playback, last int) {
-	playback = must(e.Play(tb.Context(), timeline.DefaultLimits()))
-	playback.Explore(tb.Context())
-	last, _ = playback.Index().Extent()
-	return playback, last
+func results(t *testing.T, e lab.Experiment) map[string]json.RawMessage {
+	return labtest.Result[map[string]json.RawMessage](t, e)
 }
 
 // Each claim is a preset with any changes, and results that its notes promise.
@@ -113,39 +92,21 @@ func holds(t *testing.T, recipe string, e lab.Experiment, want string) {
 	}
 }
 
-// says checks that a run's working has the phrases, in their order.
-func says(t *testing.T, e lab.Experiment, phrases ...string) {
-	t.Helper()
-	playback, last := explored(t, e)
-	var all strings.Builder
-	for step := range last + 1 {
-		all.WriteString(playback.Screen(step).Working.String() + "\n")
-	}
-	text := strings.ReplaceAll(all.String(), "\u00a0", " ")
-	for _, phrase := range phrases {
-		_, rest, found := strings.Cut(text, phrase)
-		if !found {
-			t.Fatalf("%q is not in:\n%.3000s", phrase, text)
-		}
-		text = rest
-	}
-}
-
 func TestTheWorkingShowsEachStepsArithmetic(t *testing.T) {
-	says(t, preset("astar"), "admissible and consistent on all 7", "Take S", "A is new: g = 0 + 2 = 2, f = 2 + 6 = 8", "S → B → C → D → G", "No path is cheaper")
-	says(t, preset("astar", "nodes=S 0 0 0; A 1 1 9; G 2 0 0", "edges=S A 1; A G 1; S G 5"),
+	labtest.Says(t, preset("astar"), "admissible and consistent on all 7", "Take S", "A is new: g = 0 + 2 = 2, f = 2 + 6 = 8", "S → B → C → D → G", "No path is cheaper")
+	labtest.Says(t, preset("astar", "nodes=S 0 0 0; A 1 1 9; G 2 0 0", "edges=S A 1; A G 1; S G 5"),
 		"h(A) = 9 > 1, the true cost", "h(A) = 9 > 1 + 0 = c + h(S)", "at a cost of 5", "not the cheapest, which costs 2")
-	says(t, preset("astar"), "Take B", "A ties; the lowest h goes first", "Take E", "D ties; the lowest h")
-	says(t, preset("astar", "ties=oldest"), "Take A", "B ties; the oldest goes first")
-	says(t, preset("uniform-cost"), "C is new: g = 2 + 3 = 5", "C is cheaper: g = 3 + 1 = 4 < 5")
-	says(t, preset("reopening"), "n1 is reopened", "Take n1 from OPEN again")
-	says(t, preset("bidirectional"), "They meet at D: μ = 8 + 3 = 11", "a shorter path may remain", "μ = 4 + 5 = 9", "4 + 5 = 9 ≥ μ")
-	says(t, preset("depth-limit"), "It closes a cycle", "at the depth limit of 7", "Every move from it has been tried")
-	says(t, preset("backtracking"), "dead end")
-	says(t, preset("ordering"), "hopeless")
-	says(t, preset("ida-star"), "g + h ≤ 5", "over the bound: g + h = 1 + 6 = 7 > 5")
-	says(t, preset("hill-climbing"), "is barred (parent)", "h rises")
-	says(t, preset("annealing"), "chance = exp(−1/2) = 0.60653")
+	labtest.Says(t, preset("astar"), "Take B", "A ties; the lowest h goes first", "Take E", "D ties; the lowest h")
+	labtest.Says(t, preset("astar", "ties=oldest"), "Take A", "B ties; the oldest goes first")
+	labtest.Says(t, preset("uniform-cost"), "C is new: g = 2 + 3 = 5", "C is cheaper: g = 3 + 1 = 4 < 5")
+	labtest.Says(t, preset("reopening"), "n1 is reopened", "Take n1 from OPEN again")
+	labtest.Says(t, preset("bidirectional"), "They meet at D: μ = 8 + 3 = 11", "a shorter path may remain", "μ = 4 + 5 = 9", "4 + 5 = 9 ≥ μ")
+	labtest.Says(t, preset("depth-limit"), "It closes a cycle", "at the depth limit of 7", "Every move from it has been tried")
+	labtest.Says(t, preset("backtracking"), "dead end")
+	labtest.Says(t, preset("ordering"), "hopeless")
+	labtest.Says(t, preset("ida-star"), "g + h ≤ 5", "over the bound: g + h = 1 + 6 = 7 > 5")
+	labtest.Says(t, preset("hill-climbing"), "is barred (parent)", "h rises")
+	labtest.Says(t, preset("annealing"), "chance = exp(−1/2) = 0.60653")
 }
 
 func TestEveryMethodDrawsEveryProblem(t *testing.T) {
@@ -156,12 +117,12 @@ func TestEveryMethodDrawsEveryProblem(t *testing.T) {
 			t.Run(fmt.Sprint(problem.Choice, "/", method), func(t *testing.T) {
 				e := fresh(problem.Choice.String(), "limit=200", "beside="+[]string{"tree", "graph"}[i%2], "below="+[]string{"lists", "lists", "step table"}[i%3])
 				if !slices.Contains(e.Controls().At(methodKey).Options, method.String()) {
-					if _, err := changed(e, "method="+method.String()); err == nil || !strings.Contains(err.Error(), "list of the goals") {
+					if _, err := opener.Change(e, "method="+method.String()); err == nil || !strings.Contains(err.Error(), "list of the goals") {
 						t.Fatalf("the method is not offered, but gives %v", err)
 					}
 					return
 				}
-				playback, last := explored(t, must(changed(e, "method="+method.String())))
+				playback, last := labtest.Explore(t, labtest.Must(opener.Change(e, "method="+method.String())))
 				for _, step := range []int{0, last / 2, last} {
 					shown := playback.Screen(step)
 					if w := shown.Working; w.Title == "" || w.Current < 1 || w.Current > len(w.Code) {
@@ -185,7 +146,7 @@ func TestAProblemsKeysDifferFromTheLabs(t *testing.T) {
 }
 
 func TestAClickOnTheBannerContinuesTheSearch(t *testing.T) {
-	playback, last := explored(t, preset("astar", "limit=3"))
+	playback, last := labtest.Explore(t, preset("astar", "limit=3"))
 	size := image.Pt(800, 500)
 	frame := plotting.NewScreen().Draw(playback.Screen(last).Main(plotting.RoomOf(size, plotting.Light())), size, plotting.Light(), plotting.View{})
 	at := plotting.Pixel{X: 400, Y: 12}
@@ -193,7 +154,7 @@ func TestAClickOnTheBannerContinuesTheSearch(t *testing.T) {
 	if limit, _ := edit.Lesson.Settings.Get(limitKey); edit.Change != lab.LiveChanged || limit != "6" {
 		t.Fatalf("the click made the change %d, to a limit of %q", edit.Change, limit)
 	}
-	if _, further := explored(t, must(open(edit.Lesson))); further <= last {
+	if _, further := labtest.Explore(t, labtest.Must(open(edit.Lesson))); further <= last {
 		t.Errorf("the search went from %d steps to %d", last, further)
 	}
 }
@@ -202,22 +163,22 @@ func TestAHeuristicGivesWayWhenTheMethodLacksIt(t *testing.T) {
 	if got := preset("ordering", "method=hill-climbing").Controls().At(heuristicKey).Text; got != "attacks" {
 		t.Errorf("the heuristic is %s", got)
 	}
-	if _, err := changed(preset("astar"), "heuristic=psychic"); err == nil {
+	if _, err := opener.Change(preset("astar"), "heuristic=psychic"); err == nil {
 		t.Error("an unknown heuristic was taken")
 	}
 }
 
 func TestAChangeOfViewKeepsTheAudit(t *testing.T) {
-	playback, _ := explored(t, fresh("puzzle"))
+	playback, _ := labtest.Explore(t, fresh("puzzle"))
 	if text := fresh("puzzle", "beside=nothing").Adopt(playback).Screen(0).Working.String(); !strings.Contains(text, "on all 181440 states") {
 		t.Error(text)
 	}
 }
 
 func TestThePathExports(t *testing.T) {
-	playback, last := explored(t, preset("astar"))
+	playback, last := labtest.Explore(t, preset("astar"))
 	var file bytes.Buffer
-	must(playback.Outputs(last)[0].Write(&file))
+	labtest.Must(playback.Outputs(last)[0].Write(&file))
 	if want := "moves,state,move,cost,g\n0,S,,,0\n1,B,,3,3\n2,C,,1,4\n3,D,,2,6\n4,G,,3,9\n"; file.String() != want {
 		t.Errorf("the file is:\n%s", &file)
 	}
@@ -235,7 +196,7 @@ func BenchmarkScrub(b *testing.B) {
 		{"grid-and-tree", fresh("grid", "map=terrain", "size=1000x1000", "method=a-star", "beside=tree")},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			playback, last := explored(b, c.e)
+			playback, last := labtest.Explore(b, c.e)
 			screen, size, step := plotting.NewScreen(), image.Pt(1920, 1080), 0
 			for b.Loop() {
 				step = (step + last*618/1000) % last

@@ -11,9 +11,8 @@ import (
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab"
-	"aiviz/internal/lesson"
+	"aiviz/internal/lab/labtest"
 	"aiviz/plotting"
-	"aiviz/presets"
 )
 
 func TestTheProblemsPresetsKeepTheirPromises(t *testing.T) {
@@ -48,8 +47,7 @@ func TestTheProblemsPresetsKeepTheirPromises(t *testing.T) {
 		"grid-terrain|method=greedy":            "cost=855.49",
 	} {
 		parts := strings.Split(recipe, "|")
-		l := must(lesson.Parse(string(must(presets.Files.ReadFile(parts[0] + lesson.Extension)))))
-		holds(t, recipe, must(changed(must(open(l)), parts[1:]...)), want)
+		holds(t, recipe, opener.Use(labtest.Preset(parts[0]), parts[1:]...), want)
 	}
 }
 
@@ -58,7 +56,7 @@ func TestEachHeuristicsArithmeticGivesItsValue(t *testing.T) {
 	plain := strings.NewReplacer("−", "-", "·", "*", "√2", "2**0.5", "²", "**2", "⌈", "ceil(", "⌉", ")")
 	for _, recipe := range []string{"grid", "grid|moves=8", "hanoi", "puzzle", "jugs", "jugs|goal=1,3,1", "blocks|start=DB AC", "queens", "queens|method=tabu"} {
 		parts := strings.Split(recipe, "|")
-		m := must(load(fresh(parts[0], parts[1:]...).Lesson()))
+		m := labtest.Must(load(fresh(parts[0], parts[1:]...).Lesson()))
 		p := m.subject.Problem()
 		for _, h := range p.(search.Informed).Heuristics() {
 			s := p.Start()
@@ -108,7 +106,7 @@ func TestGesturesEditTheProblems(t *testing.T) {
 		{"graph|graph=exponential|chain=2", 0, way(-6, 0), true, "edges=n1 n0 2|directed=true"},
 	} {
 		parts := strings.Split(c.recipe, "|")
-		playback, _ := explored(t, fresh(parts[0], append(parts[1:], "beside=nothing")...))
+		playback, _ := labtest.Explore(t, fresh(parts[0], append(parts[1:], "beside=nothing")...))
 		size, theme := image.Pt(900, 600), plotting.Light()
 		frame := plotting.NewScreen().Draw(playback.Screen(0).Main(plotting.RoomOf(size, theme)), size, theme, plotting.View{})
 		at := frame.Pixel(c.plot, c.path[0])
@@ -118,7 +116,7 @@ func TestGesturesEditTheProblems(t *testing.T) {
 		if (edit.Change == lab.Unchanged) != (c.want == "") {
 			t.Errorf("%s %v: the change is %v, want %q", c.recipe, c.path, edit.Change, c.want)
 		} else if c.want != "" {
-			hasSettings(t, must(open(edit.Lesson)), c.want)
+			hasSettings(t, labtest.Must(open(edit.Lesson)), c.want)
 		}
 	}
 }
@@ -159,7 +157,7 @@ func TestAProblemsFaultsNameTheirSetting(t *testing.T) {
 	} {
 		parts := strings.Split(recipe, "|")
 		key, _, _ := strings.Cut(parts[len(parts)-1], "=")
-		if _, err := changed(fresh(parts[0]), parts[1:]...); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), key) {
+		if _, err := opener.Change(fresh(parts[0]), parts[1:]...); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), key) {
 			t.Errorf("%s: got %v, want %q", recipe, err, want)
 		}
 	}
@@ -169,7 +167,7 @@ func TestAProblemsFaultsNameTheirSetting(t *testing.T) {
 func BenchmarkMillionCells(b *testing.B) {
 	for _, kind := range []string{"terrain", "maze"} {
 		e := fresh("grid", "map="+kind, "size=1000x1000", "beside=nothing")
-		playback, last := explored(b, e)
+		playback, last := labtest.Explore(b, e)
 		screen, size, theme := plotting.NewScreen(), image.Pt(1920, 1080), plotting.Light()
 		b.Run(kind+"/frame", func(b *testing.B) {
 			for b.Loop() {
@@ -178,7 +176,7 @@ func BenchmarkMillionCells(b *testing.B) {
 		})
 		b.Run(kind+"/open", func(b *testing.B) {
 			for b.Loop() {
-				must(open(e.Lesson()))
+				labtest.Must(open(e.Lesson()))
 			}
 		})
 	}

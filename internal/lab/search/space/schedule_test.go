@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/setting"
 )
 
 func TestAScheduleIsReadAsPeopleTypeIt(t *testing.T) {
 	for _, text := range []string{"2 x 50; 0.5 x 100", "2x50, 0.5X100;", "2×50\r\n0,5 × 100\r\n", "2 50;; .5*100"} {
-		if got := scheduleText(must(parseSchedule(text))); got != "2 x 50; 0.5 x 100" {
+		if got := scheduleText(labtest.Must(parseSchedule(text))); got != "2 x 50; 0.5 x 100" {
 			t.Errorf("%q reads as %q", text, got)
 		}
 	}
@@ -31,7 +32,7 @@ func TestTheCoolingSettingsWriteTheSchedule(t *testing.T) {
 func FuzzSchedule(f *testing.F) {
 	f.Add("2 x 50; 0,5 × 100")
 	f.Fuzz(func(t *testing.T, text string) {
-		if stages, err := parseSchedule(text); err == nil && !slices.Equal(stages, must(parseSchedule(scheduleText(stages)))) {
+		if stages, err := parseSchedule(text); err == nil && !slices.Equal(stages, labtest.Must(parseSchedule(scheduleText(stages)))) {
 			t.Errorf("%q does not read back", text)
 		}
 	})

@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"aiviz/algo/search"
+	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/plotting"
 )
 
 // ended is a lesson's model, and its run at the end.
 func ended(t *testing.T, problem string, sets ...string) (*model, *run) {
-	m := must(load(fresh(problem, sets...).Lesson()))
-	r := must(m.Start(t.Context()))
+	m := labtest.Must(load(fresh(problem, sets...).Lesson()))
+	r := labtest.Must(m.Start(t.Context()))
 	for r.Step() {
 	}
 	return m, r
@@ -41,7 +42,7 @@ func TestAFrameOfAnEndlessCycleLooksOnlySoFarBack(t *testing.T) {
 		if states := scene.Path.States(); visits > mostVisits+2 || len(states) > mostVisits || states[len(states)-1] != scene.Current || scene.Legend[0].Text != "visited lately" {
 			t.Errorf("%s shows %d visits, a path of %d states and the key %q", method, visits, len(states), scene.Legend[0].Text)
 		}
-		plots := m.figure(r, plotting.Room{Width: 60, Height: 40}).Plots
+		plots := m.diagrams(r, plotting.Room{Width: 60, Height: 40}).Plots
 		if method == "backtracking" && !slices.ContainsFunc(plots, func(p plotting.Plot) bool { return p.Title == "Paths tried, from depth 50000" }) {
 			t.Error("the tree does not say where it starts")
 		}
@@ -62,7 +63,7 @@ func TestEachVisitsWhatLookKnows(t *testing.T) {
 }
 
 func TestAComparisonIsNotPartedFromItsNumbers(t *testing.T) {
-	playback, last := explored(t, fresh("grid", "moves=8", "start=2,5", "goal=14,5"))
+	playback, last := labtest.Explore(t, fresh("grid", "moves=8", "start=2,5", "goal=14,5"))
 	var gauge plotting.Gauge
 	for step := range last {
 		for _, line := range playback.Screen(step).Working.Lines {
@@ -76,15 +77,15 @@ func TestAComparisonIsNotPartedFromItsNumbers(t *testing.T) {
 }
 
 func TestTheLimitRisesNoFurtherThanMemoryAllows(t *testing.T) {
-	e := must(changed(fresh("blocks", "limit=3000000"), "continue="))
-	if _, err := changed(e, "continue="); e.Controls().At(limitKey).Text != "4000000" || err == nil {
+	e := labtest.Must(opener.Change(fresh("blocks", "limit=3000000"), "continue="))
+	if _, err := opener.Change(e, "continue="); e.Controls().At(limitKey).Text != "4000000" || err == nil {
 		t.Errorf("the limit is %s, and raising it gives %v", e.Controls().At(limitKey).Text, err)
 	}
 }
 
 func TestALargeAuditIsReusedOnlyForTheSameQuestion(t *testing.T) {
 	audit := func(sets ...string) *search.Audit {
-		m := must(load(fresh("hanoi", append([]string{"discs=8", "method=a-star"}, sets...)...).Lesson()))
+		m := labtest.Must(load(fresh("hanoi", append([]string{"discs=8", "method=a-star"}, sets...)...).Lesson()))
 		m.Annotate(t.Context())
 		return m.findings.audit.Load()
 	}

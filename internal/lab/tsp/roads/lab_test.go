@@ -1,32 +1,22 @@
 package roads
 
 import (
-	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"aiviz/algo/tsp/roads"
 	"aiviz/internal/lab"
-	"aiviz/internal/lesson"
-	"aiviz/internal/timeline"
+	"aiviz/internal/lab/labtest"
 	"aiviz/plotting"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func preset(name string) lab.Experiment {
-	return must(Open(must(lesson.Parse(string(must(os.ReadFile("../../../../presets/tsp-roads-" + name + ".toml")))))))
+	return labtest.Must(Open(labtest.Preset("tsp-roads-" + name)))
 }
 
 func set(e lab.Experiment, key, text string) lab.Experiment {
-	return must(Open(must(e.Controls().Use(key, text)).Lesson))
+	return labtest.Must(Open(labtest.Must(e.Controls().Use(key, text)).Lesson))
 }
 
 func text(e lab.Experiment, key string) string { return e.Controls().At(key).Text }
@@ -35,13 +25,6 @@ type result struct {
 	Rank, Waiting float64
 	Total         []float64
 	Route         []int
-}
-
-func solve(t *testing.T, e lab.Experiment) (r result) {
-	if err := json.Unmarshal(must(lab.Object(must(e.Run(t.Context(), lab.RunOptions{})))), &r); err != nil {
-		t.Fatal(err)
-	}
-	return r
 }
 
 func (r result) visits(town int) int {
@@ -56,30 +39,30 @@ func touch(t *testing.T, e lab.Experiment, kind, index int, secondary bool, path
 	if len(path) > 0 {
 		g.Anchor = path[0]
 	}
-	edit := must(e.Play(t.Context(), timeline.DefaultLimits())).Gesture(0, g)
+	edit := labtest.Play(t, e).Gesture(0, g)
 	if edit.Change == lab.Unchanged {
 		t.Fatalf("%+v did nothing", g)
 	}
-	return must(Open(edit.Lesson))
+	return labtest.Must(Open(edit.Lesson))
 }
 
 func TestThePresetsNotesAreTrue(t *testing.T) {
 	const k, l = 11, 12
 	town := preset("town")
-	if r := solve(t, town); r.visits(k) != 2 {
+	if r := labtest.Result[result](t, town); r.visits(k) != 2 {
 		t.Errorf("the dead end: %+v", r)
 	}
-	if r := solve(t, touch(t, set(town, "drag", "builds a road"), townGrip, l-1, false, plotting.XY{X: 93, Y: 19}, plotting.XY{X: 72, Y: 10})); r.visits(k) != 1 {
+	if r := labtest.Result[result](t, touch(t, set(town, "drag", "builds a road"), townGrip, l-1, false, plotting.XY{X: 93, Y: 19}, plotting.XY{X: 72, Y: 10})); r.visits(k) != 1 {
 		t.Errorf("with the road L–J: %+v", r)
 	}
 
 	waiting := preset("waiting")
-	patient, hasty, late := solve(t, waiting), solve(t, set(waiting, "longest-wait", "0")), solve(t, set(waiting, "depart", "9:00"))
+	patient, hasty, late := labtest.Result[result](t, waiting), labtest.Result[result](t, set(waiting, "longest-wait", "0")), labtest.Result[result](t, set(waiting, "depart", "9:00"))
 	if patient.Waiting == 0 || hasty.Waiting != 0 || len(hasty.Route) <= len(patient.Route) || late.Waiting != 0 || !(late.Rank < patient.Rank && patient.Rank < hasty.Rank) {
 		t.Errorf("waiting %+v, not waiting %+v, and later %+v", patient, hasty, late)
 	}
 
-	bold, wary := solve(t, preset("risk")), solve(t, set(preset("risk"), "aversion", "0.5"))
+	bold, wary := labtest.Result[result](t, preset("risk")), labtest.Result[result](t, set(preset("risk"), "aversion", "0.5"))
 	if !slices.Equal(bold.Total, []float64{101, 116, 209}) || !slices.Equal(wary.Total, []float64{141, 159, 186}) {
 		t.Errorf("bold %+v, wary %+v", bold, wary)
 	}
@@ -96,17 +79,17 @@ func TestEditingTownsAndRoads(t *testing.T) {
 	}
 	e = touch(t, set(e, "drag", "builds a road"), townGrip, 0, false, plotting.XY{X: 7, Y: 30}, plotting.XY{X: 66, Y: 48})
 	e = touch(t, e, mapGrip, 0, false, plotting.XY{X: 99, Y: 55})
-	if got := strings.Join(e.Controls().At("road").Options, " "); got != "A–C D–E D–F E–F A–D F–B" || solve(t, e).visits(6) != 1 {
+	if got := strings.Join(e.Controls().At("road").Options, " "); got != "A–C D–E D–F E–F A–D F–B" || labtest.Result[result](t, e).visits(6) != 1 {
 		t.Errorf("the roads are %s", got)
 	}
 	moved := touch(t, set(e, "drag", "moves a town"), townGrip, 0, false, plotting.XY{X: 7, Y: 30}, plotting.XY{X: 9, Y: 40})
-	if at := moved.Lesson().Cities.Coords[0]; at.X != 9 || at.Y != 40 || solve(t, moved).Rank != solve(t, e).Rank {
+	if at := moved.Lesson().Cities.Coords[0]; at.X != 9 || at.Y != 40 || labtest.Result[result](t, moved).Rank != labtest.Result[result](t, e).Rank {
 		t.Errorf("A is at %v", at)
 	}
 	for range 6 {
 		e = touch(t, e, townGrip, 0, true)
 	}
-	if e = touch(t, e, mapGrip, 0, false, plotting.XY{X: 5, Y: 5}); solve(t, e).Rank != 0 {
+	if e = touch(t, e, mapGrip, 0, false, plotting.XY{X: 5, Y: 5}); labtest.Result[result](t, e).Rank != 0 {
 		t.Error("a trip through one town has a cost")
 	}
 }
