@@ -133,3 +133,13 @@ func (c Chart) axis() plotting.Axis {
 	}
 	return plotting.Axis{Min: low - 0.1*(high-low), Max: high + 0.1*(high-low)}
 }
+
+// Quartiles are the least, the three quartiles and the greatest of some sorted values.
+func Quartiles(sorted []float64) (five [5]float64) {
+	for q := range five {
+		place := q * (len(sorted) - 1)
+		below, above := sorted[place/4], sorted[(place+3)/4]
+		five[q] = below + float64(place%4)/4*(above-below)
+	}
+	return five
+}

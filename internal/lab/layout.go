@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"unicode/utf8"
 
 	"aiviz/plotting"
 )
@@ -61,4 +62,12 @@ func Circle(centre plotting.XY, radius float64, sides int) []plotting.XY {
 		corners[i] = plotting.XY{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
 	}
 	return corners
+}
+
+// Shorten cuts a text to a number of letters, with an ellipsis as the last.
+func Shorten(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return string([]rune(text)[:most-1]) + "…"
 }

@@ -53,10 +53,8 @@ func spreadOf(curves [][]plotting.XY) *spread {
 			values[c] = curve[sort.Search(len(curve), func(j int) bool { return curve[j].X > step })-1].Y
 		}
 		slices.Sort(values)
-		for q := range s.quartiles {
-			place := q * (len(values) - 1)
-			below, above := values[place/4], values[(place+3)/4]
-			s.quartiles[q] = append(s.quartiles[q], plotting.XY{X: step, Y: below + float64(place%4)/4*(above-below)})
+		for q, y := range lab.Quartiles(values) {
+			s.quartiles[q] = append(s.quartiles[q], plotting.XY{X: step, Y: y})
 		}
 	}
 	return s

@@ -37,10 +37,7 @@ func (l layer) at(i int) plotting.XY {
 
 func (l layer) short(i int) string {
 	const mostLetters = 10
-	if letters := []rune(l.names[i]); len(letters) > mostLetters {
-		return string(letters[:mostLetters-1]) + "…"
-	}
-	return l.names[i]
+	return lab.Shorten(l.names[i], mostLetters)
 }
 
 // margin is half the width of the widest box.

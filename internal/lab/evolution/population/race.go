@@ -144,11 +144,8 @@ func (r race) runOne(ctx context.Context, s *standings, entrant, seed int) (firs
 // A run with no finite score yet counts as the worst, and makes what it enters into NaN.
 func (r race) quartiles(s *standings, entrant, lap int) (five [5]float64) {
 	costs := s.costs[entrant][lap]
-	order := evolve.Ranking(costs)
-	for q := range five {
-		place := q * (len(order) - 1)
-		below, above := costs[order[place/4]], costs[order[(place+3)/4]]
-		if five[q] = r.task.Score.Of(below + float64(place%4)/4*(above-below)); !points.Finite(five[q]) {
+	for q, cost := range lab.Quartiles(evolve.Gather(nil, costs, evolve.Ranking(costs))) {
+		if five[q] = r.task.Score.Of(cost); !points.Finite(five[q]) {
 			five[q] = math.NaN()
 		}
 	}

@@ -2,9 +2,9 @@ package trees
 
 import (
 	"fmt"
-	"unicode/utf8"
 
 	"aiviz/algo/evolve/gp"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/treelayout"
 	"aiviz/plotting"
 )
@@ -36,16 +36,9 @@ func (m *model) symbol(node gp.Node) string {
 	case gp.Multiply:
 		return "×"
 	case gp.Input:
-		return shorten(m.plain.Inputs[node.Input], longest)
+		return lab.Shorten(m.plain.Inputs[node.Input], longest)
 	}
 	return m.typeset.Symbol(node)
-}
-
-func shorten(text string, most int) string {
-	if utf8.RuneCountInString(text) <= most {
-		return text
-	}
-	return string([]rune(text)[:most-1]) + "…"
 }
 
 // treePlot draws the whole tree, as its shape matters. Nodes without room become dots, until they are zoomed in on.

@@ -36,7 +36,7 @@ func errorText(errorSum float64) string {
 }
 
 // brief is a formula, cut short where it would crowd out everything else.
-func (m *model) brief(p gp.Program) string { return shorten(m.typeset.Format(p), 70) }
+func (m *model) brief(p gp.Program) string { return lab.Shorten(m.typeset.Format(p), 70) }
 
 func (m *model) working(r *gp.Run) plotting.Working {
 	n := &lab.Notebook{Working: plotting.Working{Code: pseudocode}}
@@ -72,10 +72,10 @@ func (m *model) workGeneration(n *lab.Notebook, r *gp.Run) {
 	evolved, simple := m.typeset.Format(r.Champion.Program), m.typeset.Format(m.simplified(r))
 	n.Aside(fmt.Sprintf("The best so far, from generation %d:", r.FoundIn))
 	if evolved == simple {
-		n.Result(m.targetName() + " = " + shorten(evolved, longest))
+		n.Result(m.targetName() + " = " + lab.Shorten(evolved, longest))
 	} else {
-		n.Line(m.targetName() + " = " + shorten(evolved, longest/2))
-		n.Result("= " + shorten(simple, longest))
+		n.Line(m.targetName() + " = " + lab.Shorten(evolved, longest/2))
+		n.Result("= " + lab.Shorten(simple, longest))
 	}
 	n.Line(errorSum(r, r.Champion))
 	n.Gap()
