@@ -7,12 +7,18 @@ import (
 	"aiviz/internal/lab/evolution/pareto"
 	"aiviz/internal/lab/evolution/population"
 	"aiviz/internal/lab/evolution/trees"
+	"aiviz/internal/lab/evolution/typed"
 	"aiviz/internal/lesson"
 )
 
 // Lab describes the tab.
 func Lab() lab.Lab {
 	tab := lab.Family[choice.Problem]{Field: choice.Field, Lab: labOf, Carry: carryPoints}.Tab()
+	open := tab.Open
+	tab.Open = func(l lesson.Lesson) (lab.Experiment, error) {
+		e, err := open(l)
+		return e, typed.InEditor(l, err)
+	}
 	tab.FromTable = Importer(lesson.Lesson{})
 	return tab
 }

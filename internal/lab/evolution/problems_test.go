@@ -1,6 +1,7 @@
 package evolution_test
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"aiviz/internal/lab/inference"
 	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
+	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
 
@@ -161,6 +163,22 @@ func TestTooManyRowsForAChromosomeAreRefused(t *testing.T) {
 		l.Data = &lesson.Data{Columns: []string{"x", "y"}, Points: points.New(50_000, 2)}
 		if _, err := evolution.Lab().Open(l); err == nil || !strings.Contains(err.Error(), "can be judged by at most") {
 			t.Errorf("%s gives %v", problem, err)
+		}
+	}
+}
+
+func TestAFormulasFaultIsPlacedAsItWasTyped(t *testing.T) {
+	for key, lessons := range map[string][]lesson.Lesson{
+		"formula": {problemLesson("function").With("landscape", "formula"), problemLesson("regression")},
+		"f1":      {labtest.Preset("nsga-steps").With("goals", "formulas")},
+	} {
+		for text, want := range map[string][2]int{"\n  x + $": {2, 7}, "\nx +\n $": {3, 2}} {
+			for _, l := range lessons {
+				_, err := opener(l.With(key, text))
+				if fault, ok := errors.AsType[*setting.Error](err); !ok || [2]int{fault.Line, fault.Column} != want {
+					t.Errorf("%q gives %#v, and should be at %v", text, err, want)
+				}
+			}
 		}
 	}
 }

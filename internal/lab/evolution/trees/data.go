@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"strings"
 
-	"aiviz/algo/formula"
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/choice"
 	"aiviz/internal/lab/evolution/fitting"
+	"aiviz/internal/lab/evolution/typed"
 	"aiviz/internal/lab/results"
 	"aiviz/internal/lab/scatter"
 	"aiviz/internal/lesson"
@@ -34,7 +34,7 @@ type recipe struct {
 }
 
 func (r recipe) generate(seed uint64) (*lesson.Data, error) {
-	f, err := formula.Parse(r.formula, []string{"x"})
+	f, err := typed.Parse("formula", r.formula, []string{"x"})
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (r recipe) generate(seed uint64) (*lesson.Data, error) {
 		// Digits much finer than the noise would only lengthen the working.
 		y := decimal(number.Snap(f.Eval([]float64{x})+r.noise*random.NormFloat64(), r.noise/10))
 		if !points.Finite(y) {
-			return nil, fmt.Errorf("it has no finite value at x = %s; change it, or the range of x", number.Show(x))
+			return nil, lab.Refuse("formula", "it has no finite value at x = %s; change it, or the range of x", number.Show(x))
 		}
 		data.Points.Values = append(data.Points.Values, x, y)
 	}
@@ -61,7 +61,7 @@ func (m *model) loadData() (err error) {
 	shown := m.lesson
 	if shown.Data == nil {
 		if shown.Data, err = m.generate(shown.Seed); err != nil {
-			return &setting.Error{Key: "formula", Err: err}
+			return err
 		}
 	}
 	if m.data = shown.Data; m.data.Points.Dim < 2 {

@@ -4,9 +4,11 @@ package typed
 import (
 	"errors"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"aiviz/algo/formula"
+	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 )
 
@@ -21,4 +23,18 @@ func Parse(key, text string, variables []string) (*formula.Formula, error) {
 	lines := strings.Split(string(letters[:max(0, min(len(letters), fault.Column-1))]), "\n")
 	column := utf8.RuneCountInString(lines[len(lines)-1]) + 1
 	return nil, &setting.Error{Key: key, Err: &formula.Error{Column: column, Cause: fault.Cause}, Line: len(lines), Column: column}
+}
+
+// InEditor moves the fault of a formula past any blanks before it, which loading the lesson trimmed.
+func InEditor(written lesson.Lesson, err error) error {
+	fault, placed := errors.AsType[*setting.Error](err)
+	if cause, ofFormula := errors.AsType[*formula.Error](err); placed && ofFormula {
+		text, _ := written.Settings.Get(fault.Key)
+		blanks := strings.Split(strings.TrimSuffix(text, strings.TrimLeftFunc(text, unicode.IsSpace)), "\n")
+		if fault.Line == 1 {
+			fault.Column += utf8.RuneCountInString(blanks[len(blanks)-1])
+		}
+		fault.Line, cause.Column = fault.Line+len(blanks)-1, fault.Column
+	}
+	return err
 }
