@@ -41,6 +41,9 @@ func inputs() []input {
 		{source: "bea-landscape", settings: "population=%d", size: 20},
 		{source: "gp-bloat", settings: "population=%d", size: 200},
 		{source: "nsga-kursawe", settings: "population=%d", size: 40},
+		{source: "swarm-global", settings: "population=%d", size: 50},
+		{source: "grid-terrain", settings: "size=%dx1000", size: 100},
+		{source: "game-connect-four-deep", settings: "order=reversed limit=%d", size: 500_000},
 	}
 }
 
