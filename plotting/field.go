@@ -107,11 +107,23 @@ func (f Field) draw(p *pen) {
 
 func (f Field) sample(p *pen, place vg.Rectangle, colours []color.NRGBA) *image.NRGBA {
 	pixels := image.NewNRGBA(image.Rect(0, 0, int(place.Size().X), int(place.Size().Y)))
+	// Cells are convex, so a stride that ends in the cell where it began lies all in it.
+	const stride = 8
 	for y := range pixels.Rect.Dy() {
-		for x := range pixels.Rect.Dx() {
-			at := p.data(vg.Point{X: place.Min.X + vg.Length(x) + 0.5, Y: place.Max.Y - vg.Length(y) - 0.5})
-			if i, ok := f.cellAt(at); ok {
-				pixels.SetNRGBA(x, y, colours[i])
+		cell := func(x int) (int, bool) {
+			return f.cellAt(p.data(vg.Point{X: place.Min.X + vg.Length(x) + 0.5, Y: place.Max.Y - vg.Length(y) - 0.5}))
+		}
+		for from := 0; from < pixels.Rect.Dx(); from += stride {
+			last := min(from+stride, pixels.Rect.Dx()) - 1
+			i, inside := cell(from)
+			end, endInside := cell(last)
+			for x, same := from, inside && endInside && i == end; x <= last; x++ {
+				if !same {
+					i, inside = cell(x)
+				}
+				if inside {
+					pixels.SetNRGBA(x, y, colours[i])
+				}
 			}
 		}
 	}
