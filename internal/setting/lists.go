@@ -2,6 +2,7 @@ package setting
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,8 +18,12 @@ func List(variable *[]float64, key string, standard ...float64) Field {
 // Names declares a list of different names, written with commas between them.
 func Names(variable *[]string, key string, most int, standard ...string) Field {
 	return Custom(variable, key, standard, func(names []string) string { return strings.Join(names, ", ") }, func(text string) ([]string, error) {
+		bracketed := func(s string) bool { return strings.HasPrefix(s, "[") && strings.HasSuffix(s, "]") }
+		if bracketed(text) {
+			text = text[1 : len(text)-1]
+		}
 		var names []string
-		for name := range strings.SplitSeq(strings.Trim(text, "[]"), ",") {
+		for name := range strings.SplitSeq(text, ",") {
 			if name = strings.TrimSpace(name); slices.Contains(names, name) {
 				return nil, fmt.Errorf("%q stands twice", name)
 			} else if name != "" {
@@ -30,6 +35,10 @@ func Names(variable *[]string, key string, most int, standard ...string) Field {
 		}
 		if len(names) == 0 || len(names) > most {
 			return nil, fmt.Errorf("write from 1 to %d names, with commas between them", most)
+		}
+		if bracketed(strings.Join(names, "")) {
+			// Saved, they would read as the brackets of a list.
+			return nil, errors.New("the first name cannot begin with [ while the last ends with ]")
 		}
 		return names, nil
 	})
