@@ -36,7 +36,8 @@ func Run(start Start) error {
 		ID: about.ID, Name: about.Name, Version: about.Version, Build: about.Build, Icon: icon,
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	w, err := newWindow(app.NewWithID(about.ID), fyne.Do)
+	var idle dozer
+	w, err := newWindow(app.NewWithID(about.ID), idle.do)
 	if err != nil {
 		return err
 	}
@@ -47,7 +48,10 @@ func Run(start Start) error {
 	if start.Problem != nil {
 		w.showFailure(start.Problem.Error())
 	}
-	w.app.Lifecycle().SetOnStarted(w.fitScreen)
+	w.app.Lifecycle().SetOnStarted(func() {
+		w.fitScreen()
+		go idle.watch(w.atRest)
+	})
 	quiet.End()
 	w.ShowAndRun()
 	// After a signal, this keeps the open lessons for the next start.

@@ -63,7 +63,7 @@ func (r *Run) onPath(ply int) Node {
 
 // Path lists the nodes from the root to the current one. At step 0 that is the root.
 func (r *Run) Path() []Node {
-	path := []Node{r.Root()}
+	path := append(make([]Node, 0, max(1, len(r.path))), r.Root())
 	for ply := 1; ply < len(r.path); ply++ {
 		path = append(path, r.onPath(ply))
 	}
