@@ -48,6 +48,7 @@ func (e *editor) number() {
 		numbers[i] = strconv.Itoa(i + 1)
 	}
 	e.lines = lines
+	setVisible(e.numbers, lines > 1)
 	e.numbers.SetText(strings.Join(numbers, "\n"))
 	e.scroll.Refresh()
 }
