@@ -48,7 +48,7 @@ func newDesktop(t testing.TB, args ...string) *desktop {
 			t.Skipf("%s is not installed; make test installs it", program)
 		}
 	}
-	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
+	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x760x24", "-nolisten", "tcp")
 	announced, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -122,10 +122,10 @@ func (d *desktop) dragHandle(name string, dx, dy int) {
 	d.xdotool(script + " sleep 0.15 mouseup 1 sleep 0.2")
 }
 
-// pixels is a part of the screen as the X server shows it.
+// pixels is a part of the window as the X server shows it.
 func (d *desktop) pixels(box probe.Box) (part []byte) {
 	const width, height, depth = 1280, 720, 4
-	dump := d.run("xwd", "-root", "-silent")
+	dump := d.run("xwd", "-silent", "-id", strings.Fields(string(d.run("xdotool", "search", "--onlyvisible", "--name", "aiviz")))[0])
 	screen := dump[len(dump)-width*height*depth:]
 	for y := box.Y; y < box.Y+box.Height; y++ {
 		part = append(part, screen[(y*width+box.X)*depth:][:box.Width*depth]...)

@@ -15,8 +15,8 @@ import (
 // mostTagged is the most nodes that all have their numbers beside them. Past it, only the ends and the current one do.
 const mostTagged = 40
 
-// narrowest is the least room, in ems, in which g and f do not cover the edges' costs.
-const narrowest = 23
+// The least room, in ems, in which g and f do not cover the edges' costs.
+const narrowest, lowest = 23, 18
 
 func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	strokes := make([]plotting.Stroke, len(m.editor.Edges))
@@ -28,7 +28,7 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	for i, node := range m.editor.Nodes {
 		s := search.State(i)
 		known := scene.Look(s)
-		known.Costed = known.Costed && room.Width >= narrowest
+		known.Costed = known.Costed && room.Width >= narrowest && room.Height >= lowest
 		nodes[i] = plotting.Node{At: node.At, Text: node.Name, Ink: known.Status.Ink(), Shade: known.Status.Shade()}
 		if s == scene.Current {
 			nodes[i].Ink, nodes[i].Shade, nodes[i].Bold = subject.PathInk, 0.35, true
