@@ -63,9 +63,10 @@ func generatedSystems(t testing.TB) []named {
 	}
 	straight := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Trapezoid) }
 	smooth := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Gaussian) }
-	faint := func(s *fuzzy.System) *fuzzy.System {
+	faint := func(weight float64, implication fuzzy.TNorm) *fuzzy.System {
+		s := with(straight(), implication, fuzzy.AlgebraicSum, fuzzy.Centroid)
 		for i := range s.Blocks[0].Rules {
-			s.Blocks[0].Rules[i].Weight = 1e-20
+			s.Blocks[0].Rules[i].Weight = weight
 		}
 		return s
 	}
@@ -92,7 +93,8 @@ func generatedSystems(t testing.TB) []named {
 		{"smooth/bisector", with(smooth(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
 		{"straight/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Trapezoid), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
 		{"straight/maxima-of-a-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
-		{"straight/slivers", faint(with(straight(), fuzzy.BoundedDifference, fuzzy.AlgebraicSum, fuzzy.Centroid))},
+		{"straight/slivers", faint(5e-5, fuzzy.BoundedDifference)},
+		{"straight/slivers-that-fuzzylite-drops", faint(1e-20, fuzzy.BoundedDifference)},
 		{"smooth/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
 		{"smooth/maxima-of-a-sum", with(smooth(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
 	}

@@ -158,9 +158,9 @@ func (l *layer) implyDegree(w float64, d degree) (y degree, slope float64) {
 		below := base + (1-gamma)*(1-w)*d.grade
 		return degree{w / below * d.grade, (w*d.lack + (1-w)*(d.grade+gamma*d.lack)) / below}, w / below * (base / below)
 	}
-	heard := implication == Minimum || l.imply(w, d.grade) > 0
-	if w < weak && slivering&(1<<implication) != 0 {
-		heard = d.lack < w
+	heard := d.lack < w
+	if w >= weak || slivering&(1<<implication) == 0 {
+		heard = implication == Minimum || l.imply(w, d.grade) > 0
 	}
 	switch {
 	case !heard:

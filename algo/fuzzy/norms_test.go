@@ -156,3 +156,28 @@ func TestThinnedCrowdsMatchThePlainRoute(t *testing.T) {
 		sameOutputs(t, s, s, 1, 5e-6)
 	})
 }
+
+// Stretching the strengths and the slopes alike only scales the slivers, which then take the ordinary route.
+func TestSliversMatchAMagnifiedSystem(t *testing.T) {
+	eachTrial(t, 1, func(t *testing.T, g generator) {
+		const shrink = 1e-5
+		implication, aggregation := pick(g, fuzzy.BoundedDifference, fuzzy.NilpotentMinimum), pick(g, fuzzy.Maximum, fuzzy.Sum)
+		var thin, wide []fuzzy.Term
+		var weak, strong []string
+		for i := range 1 + g.IntN(4) {
+			name, from := fmt.Sprint("t", i), 4+g.Float64()
+			to, rise, fall := from+pick(g, 0, g.Float64()), g.Float64(), g.Float64()
+			thin = append(thin, term(name, fuzzy.Trapezoid, from-rise/shrink, from, to, to+fall/shrink))
+			wide = append(wide, term(name, fuzzy.Trapezoid, from-rise, from, to, to+fall))
+			for range 1 + g.IntN(6) {
+				w := 0.01 + 0.48*g.Float64()
+				weak, strong = append(weak, fmt.Sprint(name, " with ", w*shrink)), append(strong, fmt.Sprint(name, " with ", w))
+			}
+		}
+		for _, d := range []fuzzy.Defuzzifier{fuzzy.Centroid, fuzzy.Bisector} {
+			slivers, magnified := concluding(t, implication, aggregation, thin, weak...), concluding(t, implication, aggregation, wide, strong...)
+			slivers.Outputs[0].Defuzzifier, magnified.Outputs[0].Defuzzifier = d, d
+			sameOutputs(t, slivers, magnified, 1, 1e-7)
+		}
+	})
+}

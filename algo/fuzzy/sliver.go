@@ -35,13 +35,15 @@ func (s *sweep) coverSlivers() {
 	s.begin()
 	s.prepare()
 	for i, a := range s.knots {
-		if y := s.at(a); y > 0 && s.spiky[i] && !s.massOnly {
-			s.line(a, a, y, y)
+		if s.spiky[i] && !s.massOnly {
+			if y := s.at(a); y > 0 {
+				s.line(a, a, y, y)
+			}
 		}
-		if i+1 < len(s.knots) && s.mayBeHeard(cell{first: i, end: i + 1}) {
-			half := (s.knots[i+1] - a) / 2
-			s.coverOffsets(a, least, half)
-			s.coverOffsets(s.knots[i+1], -half, -least)
+		if i+1 < len(s.knots) {
+			c, half := cell{first: i, end: i + 1}, (s.knots[i+1]-a)/2
+			s.coverFlanks(c, a, half)
+			s.coverFlanks(c, s.knots[i+1], -half)
 		}
 	}
 }
@@ -49,42 +51,99 @@ func (s *sweep) coverSlivers() {
 // least is an offset that leaves a knot, and any vertical edge on it.
 const least = 0x1p-1022
 
-func (s *sweep) mayBeHeard(c cell) bool {
-	return slices.ContainsFunc(s.fired, func(l *layer) bool {
-		sp := l.set.spanOn(c)
-		return sp != nil && l.implied(min(1, max(sp.ya, sp.yb)*(1+2*rounding))) > 0
-	})
+// flank is a layer on half a cell, from just beside a knot to the offset reach.
+type flank struct {
+	*layer
+	knot, reach float64
+	near, far   degree
+	straight    bool
 }
 
-// coverOffsets covers from knot + from to knot + to.
-func (s *sweep) coverOffsets(knot, from, to float64) {
-	s.cuts = append(s.cuts[:0], from, to)
+func (f *flank) at(offset float64) degree {
+	if !f.straight {
+		return f.degreeAt(f.knot, offset)
+	}
+	share := offset / f.reach
+	return degree{f.near.grade + share*(f.far.grade-f.near.grade), f.near.lack + share*(f.far.lack-f.near.lack)}
+}
+
+// kink finds the offset at which the implication at strength w kinks or jumps.
+func (f *flank) kink(w float64) (offset float64, found bool) {
+	side := func(d degree) float64 {
+		if f.implication == Minimum {
+			return d.grade
+		}
+		return d.lack
+	}
+	near, far := side(f.near), side(f.far)
+	switch {
+	case near < w == (far < w):
+		return 0, false
+	case f.straight:
+		return f.reach * ((w - near) / (far - near)), true
+	}
+	return offsetWhere(func(offset float64) bool { return side(f.at(offset)) < w }, math.Copysign(least, f.reach), f.reach), true
+}
+
+// findFlanks lists the layers that may be above 0 on half a cell, and cuts it at their kinks.
+func (s *sweep) findFlanks(c cell, knot, reach float64) {
+	start := math.Copysign(least, reach)
+	s.flanks, s.cuts = s.flanks[:0], append(s.cuts[:0], start, reach)
 	for _, l := range s.fired {
+		sp := l.set.spanOn(c)
+		if sp == nil {
+			continue
+		}
+		most, straight := higher(sp.ya, sp.yb), l.straight()
+		if straight && sp.ya < sp.yb == (reach > 0) {
+			most = (sp.ya + sp.yb) / 2
+		}
+		if most == 0 || l.imply(l.strength, lower(1, most*(1+2*rounding))) == 0 {
+			continue
+		}
+		s.flanks = append(s.flanks, flank{l, knot, reach, l.degreeAt(knot, start), l.degreeAt(knot, reach), straight})
 		if slivering&(1<<l.implication) == 0 && l.implication != Minimum {
 			continue
 		}
-		first, last := l.degreeAt(knot, from), l.degreeAt(knot, to)
 		for w := range l.kinking {
-			kinks := func(d degree) bool { return d.lack < w }
-			if l.implication == Minimum {
-				kinks = func(d degree) bool { return d.grade < w }
-			}
-			if kinks(first) != kinks(last) {
-				s.cuts = append(s.cuts, offsetWhere(func(offset float64) bool { return kinks(l.degreeAt(knot, offset)) }, from, to))
+			if offset, found := s.flanks[len(s.flanks)-1].kink(w); found {
+				s.cuts = append(s.cuts, offset)
 			}
 		}
 	}
+}
+
+// coverFlanks covers the half of a cell between knot and knot + reach.
+func (s *sweep) coverFlanks(c cell, knot, reach float64) {
+	if s.findFlanks(c, knot, reach); len(s.flanks) == 0 {
+		return
+	}
 	slices.Sort(s.cuts)
-	height := func(offset float64) float64 { return s.beside(knot, offset) }
+	level := !slices.ContainsFunc(s.flanks, func(f flank) bool { return !f.straight || f.near != f.far })
+	height := func(offset float64) (total float64) {
+		for i := range s.flanks {
+			total = s.withDegree(total, s.flanks[i].layer, s.flanks[i].at(offset))
+		}
+		return total
+	}
 	for i, b := range s.cuts[1:] {
 		a := s.cuts[i]
-		// The ends are read from within, as a cut may be a jump.
-		inset := max(1e-13*(b-a), min(rounding*max(-a, b), (b-a)/2))
-		ya, yb, middle := height(a+inset), height(b-inset), height((a+b)/2)
-		if a == b || max(ya, yb, middle) == 0 {
+		middle := height((a + b) / 2)
+		if a == b || middle == 0 && !s.curved {
 			continue
 		}
-		m := integrate(height, a, b, ya, yb, smoothDoubt/100)
+		ya, yb := middle, middle
+		if !level {
+			// The ends are read from within, as a cut may be a jump.
+			inset := max(1e-13*(b-a), min(rounding*max(-a, b), (b-a)/2))
+			if ya, yb = height(a+inset), height(b-inset); max(ya, yb, middle) == 0 {
+				continue
+			}
+		}
+		m := underLine(a, b, ya, yb)
+		if s.curved || math.Abs(ya+yb-2*middle) > tie*middle {
+			m = integrate(height, a, b, ya, yb, smoothDoubt/100)
+		}
 		m.moment += knot * m.area
 		s.push(knot+a, knot+b, ya, yb, m, knot+a == knot+b || ya == middle && yb == middle)
 	}
@@ -104,21 +163,17 @@ func offsetWhere(holds func(float64) bool, from, to float64) float64 {
 	return math.Float64frombits(b)
 }
 
-// beside is the aggregate at x + offset.
-func (s *sweep) beside(x, offset float64) (total float64) {
-	for _, l := range s.fired {
-		d := l.degreeAt(x, offset)
-		if y, ok := l.searchSlivers(d.lack); ok {
-			total = s.aggregation.Apply(total, y, s.gamma)
-			continue
+// withDegree aggregates into total what a layer implies of its set's degree.
+func (s *sweep) withDegree(total float64, l *layer, d degree) float64 {
+	if y, ok := l.searchSlivers(d.lack); ok {
+		return s.aggregation.Apply(total, y, s.gamma)
+	}
+	for _, w := range slices.Backward(l.strengths) {
+		y, _ := l.implyDegree(w, d)
+		if y.grade == 0 {
+			break // and so are the weaker
 		}
-		for _, w := range slices.Backward(l.strengths) {
-			y, _ := l.implyDegree(w, d)
-			if y.grade == 0 {
-				break // and so are the weaker
-			}
-			total = s.aggregation.Apply(total, y.grade, s.gamma)
-		}
+		total = s.aggregation.Apply(total, y.grade, s.gamma)
 	}
 	return total
 }

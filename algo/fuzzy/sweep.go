@@ -19,6 +19,7 @@ type sweep struct {
 	prepared    bool      // the layers are
 	slivered    bool      // the aggregate is made of slivers
 	cuts        []float64 // scratch for slivers
+	flanks      []flank   // likewise
 
 	massOnly   bool   // no one will look for maxima, so cells may be coarse
 	maximaOnly bool   // no one will look at the mass, so low cells may be left out
@@ -57,7 +58,7 @@ func newSweep(t *table, aggregation SNorm, rules []int) *sweep {
 	}
 	if rules != nil {
 		if t.implications&slivering != 0 {
-			s.cuts = make([]float64, 0, 2+strengths)
+			s.cuts, s.flanks = make([]float64, 0, 2+strengths), make([]flank, 0, n)
 		}
 		room := 2*len(t.knots) + 16*n
 		s.parts, s.pieces, s.plateaus = make([]part, 0, 32*n), make([]piece, 0, room), make([]Interval, 0, room)
@@ -97,12 +98,14 @@ func (s *sweep) single(set int, strength float64) {
 
 // at is the aggregate by its definition.
 func (s *sweep) at(x float64) float64 {
-	if s.prepare(); s.slivered && !slices.Contains(s.knots, x) {
-		return s.beside(x, 0)
-	}
-	y := 0.0
+	s.prepare()
+	y, byDegree := 0.0, s.slivered && !slices.Contains(s.knots, x)
 	for _, l := range s.fired {
-		y = s.aggregation.Apply(y, l.implied(l.at(x)), s.gamma)
+		if byDegree {
+			y = s.withDegree(y, l, l.degreeAt(x, 0))
+		} else {
+			y = s.aggregation.Apply(y, l.implied(l.at(x)), s.gamma)
+		}
 	}
 	return y
 }
