@@ -53,10 +53,6 @@ func (e *editor) number() {
 	e.scroll.Refresh()
 }
 
-func measure(text string) fyne.Size {
-	return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{})
-}
-
 // locate returns where a character stands, counting from 0, and the word that starts there.
 func (e *editor) locate(row, column int) (fyne.Position, string) {
 	lines := strings.Split(e.entry.Text, "\n")

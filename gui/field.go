@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"aiviz/internal/number"
@@ -28,6 +29,8 @@ type field struct {
 	check  *check
 	button *button
 
+	// longest is the longest value shown in this lesson. Room is kept for it, so that the form stays still during a drag.
+	longest string
 	// typing is set from the first keystroke until the focus leaves, and syncing while the session sets the text.
 	typing, syncing bool
 }
@@ -39,19 +42,15 @@ func (w *window) newField(spec setting.Spec) *field {
 	send := func(text string) { w.session.Set(f.Key, text, false) }
 	switch spec.Kind {
 	case setting.Typed:
-		var row fyne.Layout = formRow{}
-		if spec.Sends != "" {
-			row = tightColumn{}
-		}
-		f.view = container.NewVBox(container.New(row, f.label, f.newEntry()), f.problem)
+		f.view = container.NewVBox(container.New(formRow{f}, f.label, f.newEntry()), f.problem)
 	case setting.Slider:
 		f.slider = w.newSlider(func(value float64, continuing bool) {
 			w.session.Set(f.Key, number.Round(value, 12), continuing)
 		})
-		f.view = container.New(tightColumn{}, container.New(formRow{narrow: true}, f.label, f.newEntry()), f.slider, f.problem)
+		f.view = container.New(tightColumn{}, container.New(formRow{f}, f.label, f.newEntry()), f.slider, f.problem)
 	case setting.Choice:
 		f.choice = w.newChoice(send)
-		f.view = container.NewVBox(container.New(formRow{}, f.label, f.choice), f.problem)
+		f.view = container.NewVBox(container.New(formRow{f}, f.label, f.choice), f.problem)
 	case setting.Switch:
 		f.check = w.newCheck(func(on bool) { send(strconv.FormatBool(on)) })
 		f.view = container.NewVBox(f.check, f.problem)
@@ -67,13 +66,13 @@ func (w *window) newField(spec setting.Spec) *field {
 
 func (f *field) newEntry() *entry {
 	f.entry = f.window.newEntry(f.Kind == setting.Lines)
-	f.entry.OnChanged = func(text string) {
+	f.entry.OnChanged = func(string) {
 		if !f.syncing {
-			f.window.session.Set(f.Key, text, f.typing)
+			f.window.session.Set(f.Key, f.entry.value(), f.typing)
 			f.typing = true
 		}
 	}
-	if !f.entry.MultiLine {
+	if !f.entry.lines {
 		f.entry.OnSubmitted = func(string) { f.submit() }
 	}
 	f.entry.blurred = func() {
@@ -105,6 +104,27 @@ func (f *field) syncEntry() {
 	}
 }
 
+// valueWidth is the width in which the entry or the choice shows all of its value.
+func (f *field) valueWidth() float32 {
+	width := max(measure(f.longest).Width, 3*theme.TextSize()) + 2*theme.InnerPadding() + theme.Padding()
+	if f.choice != nil {
+		width += theme.IconInlineSize() + theme.Padding()
+	}
+	return width
+}
+
+// outgrown reports whether the value needs more room than any before it.
+func (f *field) outgrown() bool {
+	return f.Kind != setting.Lines && f.Text != f.longest && measure(f.Text).Width > measure(f.longest).Width
+}
+
+func (f *field) keepRoomFor(value string) {
+	const mostRows = 4
+	if f.longest = value; f.Kind == setting.Typed && f.Sends == "" {
+		f.entry.wrapTo(min(rowsOf(value, formWidth()-theme.Padding()), mostRows))
+	}
+}
+
 // show follows the session, and reports whether the field's height may have changed.
 func (f *field) show(next session.Field, problem session.Problem) bool {
 	f.Field, f.label.help = next, next.Help
@@ -112,6 +132,10 @@ func (f *field) show(next session.Field, problem session.Problem) bool {
 
 	refused := problem.Key == f.Key
 	resized := setVisible(f.problem, refused)
+	if f.outgrown() {
+		f.keepRoomFor(f.Text)
+		resized = true
+	}
 	if refused && f.problem.Text != problem.Text {
 		f.problem.SetText(problem.Text)
 		resized = true

@@ -22,9 +22,7 @@ func (w *window) showDialog(d dialog.Dialog) {
 }
 
 func (w *window) wrapped(text string) fyne.CanvasObject {
-	label := widget.NewLabel(text)
-	label.Wrapping = fyne.TextWrapWord
-	label.Resize(fyne.NewSize(w.dialogWidth(), 0))
+	label := paragraph(text, w.dialogWidth())
 	return container.NewGridWrap(fyne.NewSize(w.dialogWidth(), label.MinSize().Height), label)
 }
 

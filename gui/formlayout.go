@@ -3,31 +3,47 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"aiviz/internal/setting"
 )
 
-func place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
-	object.Resize(fyne.NewSize(max(0, width), max(0, height)))
+// formWidth is the room that a field has. It does not depend on the window, so a field knows its height before it is laid out.
+func formWidth() float32 { return whole(sidebarEms * theme.TextSize()) }
+
+// formRow is a field's label and its widget, each as wide as it needs. If they do not fit side by side, the widget goes under the label.
+type formRow struct{ field *field }
+
+// split is where the widget starts.
+func (r formRow) split(label fyne.CanvasObject) float32 {
+	share := float32(0.4)
+	if r.field.Kind == setting.Slider {
+		share = 0.68
+	}
+	least, most := label.MinSize().Width, formWidth()-r.field.valueWidth()
+	if least > most || r.field.Sends != "" {
+		return 0
+	}
+	return whole(min(max(share*formWidth(), least), most))
 }
 
-// formRow is a label and its widget. A long label takes room from the widget rather than being cut.
-type formRow struct{ narrow bool }
-
-func (formRow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (r formRow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if r.split(objects[0]) == 0 {
+		return tightColumn{}.MinSize(objects)
+	}
 	return fyne.NewSize(0, max(objects[0].MinSize().Height, objects[1].MinSize().Height))
 }
 
 func (r formRow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	share := float32(0.4)
-	if r.narrow {
-		share = 0.68
+	split := r.split(objects[0])
+	if split == 0 {
+		tightColumn{}.Layout(objects, size)
+		return
 	}
-	split := min(max(share*size.Width, objects[0].MinSize().Width), 0.72*size.Width)
 	place(objects[0], 0, 0, split, size.Height)
 	place(objects[1], split, 0, size.Width-split, size.Height)
 }
 
-// tightColumn stacks a slider under its label without the gap that would part them.
+// tightColumn stacks a widget under its label without the gap that would part them.
 type tightColumn struct{}
 
 func (c tightColumn) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -84,5 +100,5 @@ func (formColumn) stack(objects []fyne.CanvasObject, put func(o fyne.CanvasObjec
 
 func isShortButton(view fyne.CanvasObject) bool {
 	b, ok := view.(*fyne.Container).Objects[0].(*button)
-	return ok && b.MinSize().Width <= (sidebarEms/2-0.4)*theme.TextSize()
+	return ok && b.MinSize().Width <= (formWidth()-theme.Padding())/2
 }

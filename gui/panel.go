@@ -2,6 +2,7 @@ package gui
 
 import (
 	"image"
+	"image/draw"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -48,7 +49,18 @@ func (p *panel) picture(width, height int) image.Image {
 	if p.frame == nil {
 		return image.NewUniform(theme.Color(theme.ColorNameBackground))
 	}
+	if p.frame.Image.Rect.Size() != p.pixels {
+		return unstretched(p.frame.Image, p.pixels)
+	}
 	return p.frame.Image
+}
+
+// unstretched stands in until a frame of a new size comes: the old one as it was, cut or padded with its own paper.
+func unstretched(old *image.RGBA, size image.Point) image.Image {
+	padded := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(padded, padded.Rect, image.NewUniform(old.At(0, 0)), image.Point{}, draw.Src)
+	draw.Draw(padded, old.Rect, old, image.Point{}, draw.Src)
+	return padded
 }
 
 func (p *panel) show(frame *plotting.Frame) {

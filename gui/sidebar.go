@@ -17,11 +17,12 @@ import (
 type sidebar struct {
 	window *window
 	view   *fyne.Container
-	// form and notesView scroll apart, so that a long form cannot push the notes out of sight.
+	// form and notesView scroll apart, so that a long form cannot push the title, More or the notes out of sight.
 	form, notesView *container.Scroll
 	lessons         *choice
 	notes           *widget.Label
 	more            *button
+	rule            *widget.Separator
 	// places holds the fields of Main, More and Below.
 	places [setting.Hidden]*fyne.Container
 	// fields are kept when they leave the form, as rebuilding widgets leaks.
@@ -38,56 +39,64 @@ type fieldID struct {
 }
 
 func (w *window) newSidebar() *sidebar {
-	s := &sidebar{window: w, notes: widget.NewLabel(""), fields: map[fieldID]*field{}, presets: catalog.Presets()}
+	s := &sidebar{window: w, notes: widget.NewLabel(""), rule: widget.NewSeparator(), fields: map[fieldID]*field{}, presets: catalog.Presets()}
 	s.lessons = w.newChoice(func(title string) {
 		if i := slices.IndexFunc(s.presets, func(p catalog.Entry) bool { return p.Title == title }); i >= 0 {
 			w.session.OpenPreset(s.presets[i].Name)
 		}
 	})
-	s.lessons.PlaceHolder = "Choose a lesson…"
+	s.lessons.PlaceHolder, s.lessons.wraps = "Choose a lesson…", true
 	s.notes.Wrapping, s.notes.Importance = fyne.TextWrapWord, widget.LowImportance
 	s.places[setting.Main], s.places[setting.More] = container.New(formColumn{}), container.New(formColumn{})
 	s.places[setting.Below] = container.NewStack()
 	s.places[setting.More].Hide()
-	s.more = w.newButton("More", theme.MenuExpandIcon(), s.toggleMore)
+	s.more = w.newButton("More", theme.MenuDropDownIcon(), s.toggleMore)
 	s.more.Alignment, s.more.Importance = widget.ButtonAlignLeading, widget.LowImportance
-	s.form = container.NewVScroll(container.NewPadded(container.NewVBox(s.lessons, widget.NewSeparator(), s.places[setting.Main], s.more, s.places[setting.More])))
+	s.form = container.NewVScroll(container.NewPadded(container.NewVBox(s.places[setting.Main], s.places[setting.More])))
 	s.notesView = container.NewVScroll(container.NewPadded(s.notes))
-	s.view = container.New(s, s.form, widget.NewSeparator(), s.notesView)
+	s.view = container.New(s, s.lessons, s.form, s.more, s.rule, s.notesView)
 	return s
 }
 
 func (s *sidebar) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-// Layout puts the notes under the form. When both do not fit, the form gives way until the notes have their share.
-func (s *sidebar) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const notesShare = 0.36
+// Layout stacks the parts. When they do not fit, the form gives way until the notes have their share.
+func (s *sidebar) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const notesShare = 0.3
+	gap, rule := theme.Padding(), theme.SeparatorThicknessSize()
 	// Wrapped text knows its height only once it has its width.
+	s.lessons.Resize(fyne.NewSize(size.Width-2*gap, s.lessons.Size().Height))
 	for _, part := range []fyne.CanvasObject{s.form.Content, s.notesView.Content} {
 		part.Resize(fyne.NewSize(size.Width, part.Size().Height))
 	}
-	rule, notes := theme.SeparatorThicknessSize(), float32(0)
+	var more, notes float32
+	if s.more.Visible() {
+		more = whole(s.more.MinSize().Height)
+	}
 	if s.notes.Text != "" {
 		notes = min(s.notesView.Content.MinSize().Height+1, notesShare*size.Height)
 	}
-	form := whole(min(s.form.Content.MinSize().Height+1, size.Height-notes-rule))
-	place(s.form, 0, 0, size.Width, form)
-	place(objects[1], 0, form, size.Width, rule)
-	place(s.notesView, 0, form+rule, size.Width, size.Height-form-rule)
+	title := whole(s.lessons.MinSize().Height)
+	place(s.lessons, gap, gap, size.Width-2*gap, title)
+	y := title + 2*gap
+	form := whole(min(s.form.Content.MinSize().Height+1, size.Height-y-more-rule-notes))
+	place(s.form, 0, y, size.Width, form)
+	place(s.more, gap, y+form, size.Width-2*gap, more)
+	y += form + more
+	place(s.rule, 0, y, size.Width, rule)
+	place(s.notesView, 0, y+rule, size.Width, size.Height-y-rule)
 }
 
 func (s *sidebar) toggleMore() {
 	more := s.places[setting.More]
 	setVisible(more, !more.Visible())
-	if more.Visible() {
-		s.more.SetIcon(theme.MenuDropDownIcon())
-	} else {
-		s.more.SetIcon(theme.MenuExpandIcon())
+	if s.more.Text, s.more.Icon = "More", theme.MenuDropDownIcon(); more.Visible() {
+		s.more.Text, s.more.Icon = "Less", theme.MenuDropUpIcon()
 	}
 	s.view.Refresh()
 	// What has opened may lie below the fold.
-	if fold := s.form.Offset.Y + s.form.Size().Height; more.Visible() && more.Position().Y+2*s.more.Size().Height > fold {
-		s.form.ScrollToOffset(fyne.NewPos(0, min(more.Position().Y-s.form.Size().Height/2, s.form.Content.Size().Height-s.form.Size().Height)))
+	if height := s.form.Size().Height; more.Visible() {
+		s.form.ScrollToOffset(fyne.NewPos(0, max(0, min(more.Position().Y-height/4, s.form.Content.Size().Height-height))))
 	}
 }
 
@@ -99,12 +108,16 @@ func (s *sidebar) show(u *session.Update) {
 			titles = append(titles, p.Title)
 		}
 	}
-	if s.lessons.Selected != u.Title {
+	another := s.lessons.Selected != u.Title
+	if another {
+		for _, f := range s.fields {
+			f.keepRoomFor("")
+		}
 		s.form.ScrollToTop()
 		s.notesView.ScrollToTop()
 	}
 	s.lessons.show(titles, u.Title)
-	resized := s.notes.Text != u.Notes
+	resized := another || s.notes.Text != u.Notes
 	setText(s.notes, u.Notes)
 
 	ids := make([]fieldID, len(u.Fields))

@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -95,9 +93,6 @@ func (w *window) arrange() {
 	}
 }
 
-// whole keeps panels from starting between pixels, where they would be blurred.
-func whole(x float32) float32 { return float32(math.Round(float64(x))) }
-
 // placePanels shares an area among a window's visible panels. The working starts at right. An editor stands in for the lower panel.
 func placePanels(panels []*panel, editor fyne.CanvasObject, at fyne.Position, size fyne.Size, right float32) {
 	const rule = 2 // The background shows between the panels as a line.
@@ -136,7 +131,7 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	cancel := s.cancel.MinSize()
 	place(s.cancel, size.Width-cancel.Width-theme.Padding(), bottom-cancel.Height, cancel.Width, cancel.Height)
 	if !s.presenting {
-		left, right = whole(sidebarEms*em+2*theme.Padding()), whole(size.Width-max(19*em, 0.255*size.Width))
+		left, right = formWidth()+2*theme.Padding(), whole(size.Width-max(19*em, 0.255*size.Width))
 		top = whole(s.tabs.MinSize().Height)
 		below := s.placeBar(size.Width, left, top)
 		hint := whole(s.hint.MinSize().Height)

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -13,20 +14,47 @@ import (
 
 type entry struct {
 	widget.Entry
-	window  *window
+	window *window
+	// lines is set if the text may have many. Otherwise it is one line, even while it wraps.
+	lines   bool
 	blurred func()
 }
 
-func (w *window) newEntry(multiLine bool) *entry {
-	e := &entry{window: w}
-	e.MultiLine, e.Wrapping = multiLine, fyne.TextWrap(fyne.TextTruncateClip)
+func (w *window) newEntry(lines bool) *entry {
+	e := &entry{window: w, lines: lines}
+	e.MultiLine, e.Wrapping = lines, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
 }
 
+// wrapTo shows one line in a number of rows.
+func (e *entry) wrapTo(rows int) {
+	if rows <= 1 && !e.MultiLine {
+		return
+	}
+	if e.MultiLine, e.Wrapping = rows > 1, fyne.TextWrap(fyne.TextTruncateClip); e.MultiLine {
+		e.Wrapping = fyne.TextWrapWord
+	}
+	e.SetMinRowsVisible(rows)
+}
+
+// value drops the line breaks that can be pasted into one line while it wraps.
+func (e *entry) value() string {
+	if e.lines {
+		return e.Text
+	}
+	return strings.ReplaceAll(e.Text, "\n", " ")
+}
+
+func (e *entry) AcceptsTab() bool { return e.lines }
+
 func (e *entry) TypedKey(key *fyne.KeyEvent) {
-	if !e.window.clickerKey(key) {
+	switch {
+	case e.window.clickerKey(key):
+	case e.lines || key.Name != fyne.KeyReturn && key.Name != fyne.KeyEnter:
 		e.Entry.TypedKey(key)
+	case e.OnSubmitted != nil:
+		e.OnSubmitted(e.Text)
 	}
 }
 
@@ -96,6 +124,7 @@ func (s *slider) TypedKey(key *fyne.KeyEvent) { s.window.transportKey(key) }
 type choice struct {
 	widget.Select
 	window *window
+	wraps  bool
 }
 
 func (w *window) newChoice(chosen func(option string)) *choice {
@@ -103,6 +132,17 @@ func (w *window) newChoice(chosen func(option string)) *choice {
 	c.OnChanged, c.PlaceHolder = chosen, "choose…"
 	c.ExtendBaseWidget(c)
 	return c
+}
+
+// CreateRenderer wraps an option that is too long, where Fyne would cut it.
+func (c *choice) CreateRenderer() fyne.WidgetRenderer {
+	renderer := c.Select.CreateRenderer()
+	for _, part := range renderer.Objects() {
+		if text, ok := part.(*widget.RichText); ok && c.wraps {
+			text.Truncation, text.Wrapping = fyne.TextTruncateOff, fyne.TextWrapWord
+		}
+	}
+	return renderer
 }
 
 // Tapped takes the focus from the list that opens; the window passes it its keys instead.
