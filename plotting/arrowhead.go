@@ -34,16 +34,3 @@ func (p *pen) arrowhead(s Stroke, tip, back vg.Point) {
 	side := vg.Point{X: -back.Y, Y: back.X}.Scale(0.45)
 	p.fillPoints(p.theme.translucent(s.Ink, 1-s.Fade), []vg.Point{tip, tip.Add(back).Add(side), tip.Add(back).Sub(side)})
 }
-
-// Tag is a Node that stands a number of ems away from its place, at any zoom.
-type Tag struct {
-	Node
-	Away XY
-}
-
-func (t Tag) draw(p *pen) {
-	if at := p.point(t.At); p.shows(at) {
-		t.At = p.data(at.Add(vg.Point{X: vg.Length(t.Away.X), Y: vg.Length(t.Away.Y)}.Scale(p.em())))
-		t.Node.draw(p)
-	}
-}

@@ -245,10 +245,3 @@ func (c *Card) drawNotes(p *pen, body vg.Rectangle, em vg.Length) {
 		at.Y -= line
 	}
 }
-
-// writeOnPaper veils the lines under a text.
-func (p *pen) writeOnPaper(l lettering, text string, at vg.Point, align vg.Length) {
-	width := p.width(l, text)
-	p.fillBox(p.theme.translucent(Paper, 0.85), boxAbout(at.Add(vg.Point{X: (0.5 - align) * width}), width, l.size))
-	p.write(l, text, at, align)
-}

@@ -4,7 +4,7 @@
 package plotting
 
 import (
-	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 )
@@ -88,70 +88,18 @@ type Key struct {
 	Line, Dashed bool
 }
 
-// Window is the part of the data plane that a plot shows.
-type Window struct{ Min, Max XY }
-
-// Span is the window's width and height.
-func (w Window) Span() XY { return r2.Sub(w.Max, w.Min) }
-
-// Contains reports whether p is in the window or on its edge.
-func (w Window) Contains(p XY) bool {
-	return p.X >= w.Min.X && p.X <= w.Max.X && p.Y >= w.Min.Y && p.Y <= w.Max.Y
-}
-
-// Zoom scales the window by factor, keeping the point about where it is.
-func (w Window) Zoom(about XY, factor float64) Window {
-	return Window{Min: lerp(about, w.Min, factor), Max: lerp(about, w.Max, factor)}
-}
-
-// Shift moves the window.
-func (w Window) Shift(by XY) Window { return Window{Min: r2.Add(w.Min, by), Max: r2.Add(w.Max, by)} }
-
-func (w Window) corners() []XY {
-	return []XY{w.Min, {X: w.Max.X, Y: w.Min.Y}, w.Max, {X: w.Min.X, Y: w.Max.Y}}
-}
-
-// sane is the one place that makes ranges drawable: finite, ordered and not empty.
-func (w Window) sane() Window {
-	w.Min.X, w.Max.X = saneRange(w.Min.X, w.Max.X)
-	w.Min.Y, w.Max.Y = saneRange(w.Min.Y, w.Max.Y)
-	return w
-}
-
-func saneRange(lo, hi float64) (float64, float64) {
-	const largest, narrowest = 1e300, 1e-12
-	if math.IsNaN(lo) || math.IsNaN(hi) {
-		return 0, 1
-	}
-	lo, hi = min(max(min(lo, hi), -largest), largest), min(max(lo, hi, -largest), largest)
-	if least := max(math.Abs(lo)*narrowest, 1/largest); hi-lo < least {
-		if lo == hi {
-			least = max(least, 1)
+// Within returns the figure's plots, moved into a cell of a larger figure.
+func (f Figure) Within(outer Cell) []Plot {
+	plots := slices.Clone(f.Plots)
+	width, height := outer.Right-outer.Left, outer.Bottom-outer.Top
+	for i, p := range plots {
+		plots[i].Cell = outer
+		if c := p.Cell; c != (Cell{}) {
+			plots[i].Cell = Cell{
+				Left: outer.Left + c.Left*width, Top: outer.Top + c.Top*height,
+				Right: outer.Left + c.Right*width, Bottom: outer.Top + c.Bottom*height,
+			}
 		}
-		return lo - least, hi + least
 	}
-	return lo, hi
-}
-
-func lerp(a, b XY, t float64) XY { return r2.Add(a, r2.Scale(t, r2.Sub(b, a))) }
-
-// Room is the space that a figure will get, for figures that adapt to it.
-type Room struct {
-	// Width and Height are in ems of the theme's text.
-	Width, Height float64
-	Scroll        int
-	// Hurry is set during a drag, when a coarse figure is better than a late one.
-	Hurry bool
-}
-
-// View is what the user has done to a figure without changing it.
-type View struct {
-	// Windows holds the zoomed or panned plots, by their index.
-	Windows map[int]Window
-	Scroll  int
-	// Pointer, if set, rings and names the thing under it.
-	Pointer   *Pixel
-	Scribbles []Scribble
-	// Spotlight dims all but a circle about its one point.
-	Spotlight Scribble
+	return plots
 }

@@ -2,7 +2,6 @@ package plotting
 
 import (
 	"maps"
-	"math"
 
 	"gonum.org/v1/gonum/spatial/r2"
 )
@@ -39,16 +38,3 @@ func (s *Screen) follow(f Figure, view View) View {
 	}
 	return view
 }
-
-// Zoomed is a plot's window scaled about a point. A roaming diagram is short of
-// width, so its height is scaled less, which keeps several levels in sight.
-func (f *Frame) Zoomed(plot int, w Window, about XY, factor float64) Window {
-	zoomed := w.Zoom(about, factor)
-	if f.plots[plot].Roams {
-		gently := w.Zoom(about, math.Sqrt(factor))
-		zoomed.Min.Y, zoomed.Max.Y = gently.Min.Y, gently.Max.Y
-	}
-	return zoomed
-}
-
-func (w Window) holds(other Window) bool { return w.Contains(other.Min) && w.Contains(other.Max) }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/spatial/r2"
 	"gonum.org/v1/plot/vg"
 )
 
@@ -97,3 +98,7 @@ func (h halfPlane) crossing(p, q XY) (XY, bool) {
 	}
 	return XY{}, false
 }
+
+func lerp(a, b XY, t float64) XY { return r2.Add(a, r2.Scale(t, r2.Sub(b, a))) }
+
+func snap(x vg.Length) vg.Length { return vg.Length(math.Round(float64(x))) }

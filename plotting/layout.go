@@ -1,12 +1,6 @@
 package plotting
 
-import (
-	"math"
-
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-)
+import "gonum.org/v1/plot/vg"
 
 // placed is a plot with its place on the canvas.
 type placed struct {
@@ -92,8 +86,6 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	return out
 }
 
-func snap(x vg.Length) vg.Length { return vg.Length(math.Round(float64(x))) }
-
 func equalise(area vg.Rectangle, window Window, tight bool) (vg.Rectangle, Window) {
 	size, span := area.Size(), window.Span()
 	unit := max(span.X/float64(size.X), span.Y/float64(size.Y))
@@ -103,63 +95,4 @@ func equalise(area vg.Rectangle, window Window, tight bool) (vg.Rectangle, Windo
 	centre := lerp(window.Min, window.Max, 0.5)
 	half := XY{X: unit * float64(size.X) / 2, Y: unit * float64(size.Y) / 2}
 	return area, Window{Min: XY{X: -half.X, Y: -half.Y}, Max: half}.Shift(centre).sane()
-}
-
-// drawMarks draws marks on a placed plot, as the plotters of a gonum plot.
-func (p *pen) drawMarks(on *placed, marks []Mark) {
-	gonum := plot.New()
-	gonum.BackgroundColor = nil
-	// The axes are a plotter too, which keeps the data area the same for every layer.
-	gonum.HideAxes()
-	gonum.X.Padding, gonum.Y.Padding = 0, 0
-	gonum.X.Min, gonum.X.Max = on.window.Min.X, on.window.Max.X
-	gonum.Y.Min, gonum.Y.Max = on.window.Min.Y, on.window.Max.Y
-	for _, m := range marks {
-		gonum.Add(plotter{mark: m, pen: p})
-	}
-	p.taken, p.labels = p.taken[:0], p.labels[:0]
-	gonum.Draw(draw.Canvas{Canvas: p.canvas, Rectangle: on.area})
-	p.drawLabels()
-}
-
-// drawBackground draws what stays the same while a run plays.
-func (p *pen) drawBackground(plots []placed) {
-	for i := range plots {
-		marks := []Mark{axes{&plots[i]}}
-		if layer := plots[i].Backdrop; layer != nil {
-			marks = append(marks, layer.Marks...)
-		}
-		p.drawMarks(&plots[i], marks)
-	}
-}
-
-// drawForeground draws the rest, and returns the frame that describes the picture.
-func (p *pen) drawForeground(f Figure, plots []placed, sheet vg.Rectangle, view View) *Frame {
-	p.scroll, p.maxScroll, p.buttons = view.Scroll, f.MaxScroll, nil
-	for i := range plots {
-		first := len(p.buttons)
-		p.drawMarks(&plots[i], append([]Mark{heading{&plots[i]}}, plots[i].Marks...))
-		for b := first; b < len(p.buttons); b++ {
-			if p.buttons[b].Plot = i; plots[i].Inert {
-				p.buttons[b].Control, p.buttons[b].Grip = "", Grip{}
-			}
-		}
-	}
-	frame := &Frame{plots: plots, sheet: sheet, theme: p.theme, buttons: p.buttons, MaxScroll: p.maxScroll}
-	p.drawPointing(frame, view)
-	if view.Pointer != nil {
-		frame.Hover = frame.HitAt(*view.Pointer)
-		p.drawHover(frame, frame.Hover)
-	}
-	return frame
-}
-
-// Draw draws a figure on any gonum canvas, taking one point as one pixel.
-func Draw(c vg.CanvasSizer, f Figure, theme Theme) {
-	sheet := draw.New(c).Rectangle
-	p := &pen{canvas: c, theme: theme}
-	p.fillBox(theme.Colour(Paper), sheet)
-	plots := p.place(f, sheet, View{})
-	p.drawBackground(plots)
-	p.drawForeground(f, plots, sheet, View{})
 }

@@ -86,7 +86,7 @@ func (m Mesh) drawFacets(p *pen, c camera) {
 		above := i + m.Columns
 		if mean := (m.Values[i] + m.Values[i+1] + m.Values[above] + m.Values[above+1]) / 4; !math.IsNaN(mean) {
 			// The seams that smoothing leaves between facets serve as the mesh's lines.
-			p.fillPoints(scale.colour(mean), []vg.Point{points[i], points[i+1], points[above+1], points[above]})
+			p.fillPoints(scale.At(mean), []vg.Point{points[i], points[i+1], points[above+1], points[above]})
 		}
 	}
 }

@@ -3,26 +3,11 @@ package plotting
 import (
 	"image/color"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 )
 
 // Mark is something drawn on a plot.
 type Mark interface{ draw(*pen) }
-
-// plotter makes a mark a gonum plotter.
-type plotter struct {
-	mark Mark
-	pen  *pen
-}
-
-var _ plot.Plotter = plotter{}
-
-func (m plotter) Plot(c draw.Canvas, p *plot.Plot) {
-	m.pen.mapping = newMapping(c.Rectangle, Window{Min: XY{X: p.X.Min, Y: p.Y.Min}, Max: XY{X: p.X.Max, Y: p.Y.Max}})
-	m.mark.draw(m.pen)
-}
 
 // mapping turns data coordinates into canvas coordinates and back.
 type mapping struct {

@@ -21,11 +21,6 @@ type Piece struct {
 	Ease Ease
 }
 
-// Corners go anticlockwise round the window.
-func (w Window) Corners() []XY {
-	return []XY{w.Min, {X: w.Max.X, Y: w.Min.Y}, w.Max, {X: w.Min.X, Y: w.Max.Y}}
-}
-
 func (c Piece) draw(p *pen) {
 	if c.Shade > 0 {
 		p.fill(p.theme.Tint(c.Ink, c.Shade), c.Box.Corners())

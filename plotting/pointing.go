@@ -2,7 +2,6 @@ package plotting
 
 import (
 	"image/color"
-	"slices"
 
 	"gonum.org/v1/plot/vg"
 )
@@ -13,14 +12,6 @@ type Scribble struct {
 	Plot int
 	Path []XY
 }
-
-// Nearest is the plot that a pixel is on or, failing that, the first.
-func (f *Frame) Nearest(p Pixel) int {
-	return max(0, slices.IndexFunc(f.plots, func(on placed) bool { return within(on.cell, f.point(p)) }))
-}
-
-// Has reports whether the figure has a plot of that index.
-func (f *Frame) Has(plot int) bool { return plot < len(f.plots) }
 
 func (p *pen) drawPointing(frame *Frame, view View) {
 	for _, s := range view.Scribbles {

@@ -66,24 +66,3 @@ func (s *Screen) Draw(f Figure, size image.Point, theme Theme, view View) *Frame
 	frame.Image = img
 	return frame
 }
-
-// RoomOf is the room that a figure of the given size has in a theme.
-func RoomOf(size image.Point, theme Theme) Room {
-	return Room{Width: float64(size.X) / theme.Text, Height: float64(size.Y) / theme.Text}
-}
-
-// Within returns the figure's plots, moved into a cell of a larger figure.
-func (f Figure) Within(outer Cell) []Plot {
-	plots := slices.Clone(f.Plots)
-	width, height := outer.Right-outer.Left, outer.Bottom-outer.Top
-	for i, p := range plots {
-		plots[i].Cell = outer
-		if c := p.Cell; c != (Cell{}) {
-			plots[i].Cell = Cell{
-				Left: outer.Left + c.Left*width, Top: outer.Top + c.Top*height,
-				Right: outer.Left + c.Right*width, Bottom: outer.Top + c.Bottom*height,
-			}
-		}
-	}
-	return plots
-}

@@ -137,3 +137,10 @@ func (p *pen) write(l lettering, text string, at vg.Point, align vg.Length) {
 }
 
 func (p *pen) plain(ink Ink) lettering { return lettering{size: p.em(), ink: ink} }
+
+// writeOnPaper veils the lines under a text.
+func (p *pen) writeOnPaper(l lettering, text string, at vg.Point, align vg.Length) {
+	width := p.width(l, text)
+	p.fillBox(p.theme.translucent(Paper, 0.85), boxAbout(at.Add(vg.Point{X: (0.5 - align) * width}), width, l.size))
+	p.write(l, text, at, align)
+}

@@ -2,24 +2,6 @@ package plotting
 
 import "gonum.org/v1/plot/vg"
 
-// Polygon is a filled shape.
-type Polygon struct {
-	Corners []XY
-	Stroke
-	// Fill is the opacity of its inside.
-	Fill float64
-}
-
-func (g Polygon) draw(p *pen) {
-	if len(g.Corners) < 3 {
-		return
-	}
-	p.fill(p.theme.translucent(g.Ink, g.Fill), g.Corners)
-	p.trace(g.Corners)
-	p.trace([]XY{g.Corners[len(g.Corners)-1], g.Corners[0]})
-	p.stroke(g.Stroke)
-}
-
 // Node is a rounded box about a text, for diagrams. Draw the lines between nodes first.
 type Node struct {
 	At   XY
@@ -61,5 +43,18 @@ func (n Node) draw(p *pen) {
 	p.taken = append(p.taken, place)
 	if n.Control != "" {
 		p.buttons = append(p.buttons, Hit{Found: true, Control: n.Control, Grip: Grip{Cursor: Hand}, box: place})
+	}
+}
+
+// Tag is a Node that stands a number of ems away from its place, at any zoom.
+type Tag struct {
+	Node
+	Away XY
+}
+
+func (t Tag) draw(p *pen) {
+	if at := p.point(t.At); p.shows(at) {
+		t.At = p.data(at.Add(vg.Point{X: vg.Length(t.Away.X), Y: vg.Length(t.Away.Y)}.Scale(p.em())))
+		t.Node.draw(p)
 	}
 }
