@@ -1,9 +1,9 @@
 package plotting
 
 import (
-	"image/color"
-
 	"gonum.org/v1/plot/vg"
+
+	"aiviz/plotting/raster"
 )
 
 // Card is what a node of a Tree shows, in as much detail as it has room for.
@@ -165,8 +165,7 @@ func (c *Card) draw(p *pen, d Detail, body vg.Rectangle, em vg.Length) {
 		if c.Board.rows() > 0 {
 			outline = Boxed
 		}
-		frame := Circle.marker(0, fill)
-		frame.Edge, frame.EdgeWidth = rim, p.lineWidth(Stroke{Weight: 0.65})
+		frame := raster.Marker{Fill: fill, Edge: rim, EdgeWidth: p.lineWidth(Stroke{Weight: 0.65})}
 		if c.Double {
 			frame.Outline = outline.corners(grow(body, 0.1*em).Size())
 			p.stampOne(frame, centre)
@@ -191,15 +190,7 @@ func (o Outline) corners(size vg.Point) []vg.Point {
 	top, bottom := x, x
 	switch o {
 	case Rounded:
-		corners := Circle.marker(y, color.NRGBA{}).Outline
-		for i, corner := range corners {
-			if corner.X > 1e-9 {
-				corners[i].X += x - y
-			} else if corner.X < -1e-9 {
-				corners[i].X -= x - y
-			}
-		}
-		return corners
+		return capsule(size)
 	case NarrowTop:
 		top -= 0.8 * y
 	case NarrowBottom:

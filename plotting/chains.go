@@ -18,7 +18,7 @@ type Chain struct {
 }
 
 func (c Chains) draw(p *pen) {
-	em, bold := p.em(), lettering{size: p.em(), bold: true}
+	em, bold := p.em(), p.strong()
 	area := box(p.area.Min.X+em/2, p.area.Min.Y+em/4, p.area.Max.X-em/2, p.area.Max.Y-em/4)
 	natural := func(t Tile) vg.Length { return max(1.5*em, p.width(bold, t.Text)+em/3) }
 	var names, notes, longest vg.Length
@@ -36,7 +36,7 @@ func (c Chains) draw(p *pen) {
 		left, top := area.Min.X, area.Max.Y-vg.Length(i)*height
 		next := func(width vg.Length) vg.Rectangle {
 			left += width
-			return box(snap(left-width), snap(top-height), snap(left), snap(top))
+			return snapBox(box(left-width, top-height, left, top))
 		}
 		text := lettering{size: em, bold: row.Bold}
 		Tile{Text: row.Name}.drawIn(p, next(names), text, row.Name)

@@ -37,7 +37,7 @@ func (f Field) draw(p *pen) {
 		}
 	}
 	place := vg.Rectangle{Min: p.point(f.Bounds.Min), Max: p.point(f.Bounds.Max)}
-	if _, crisp := p.canvas.(stamper); crisp && !f.Hexagonal && p.shows(place.Min) && p.shows(place.Max) {
+	if p.scalesCrisply() && !f.Hexagonal && p.shows(place.Min) && p.shows(place.Max) {
 		cells := image.NewNRGBA(image.Rect(0, 0, f.Columns, f.Rows))
 		for i, c := range colours {
 			cells.SetNRGBA(i%f.Columns, f.Rows-1-i/f.Columns, c)
@@ -45,9 +45,7 @@ func (f Field) draw(p *pen) {
 		p.canvas.DrawImage(place, cells)
 		return
 	}
-	// Other canvases blur an image that they scale, so they get one pixel for each of theirs.
-	place = box(snap(max(place.Min.X, p.area.Min.X)), snap(max(place.Min.Y, p.area.Min.Y)),
-		snap(min(place.Max.X, p.area.Max.X)), snap(min(place.Max.Y, p.area.Max.Y)))
+	place = pixelsWithin(place, p.area)
 	if size := place.Size(); size.X >= 1 && size.Y >= 1 {
 		p.canvas.DrawImage(place, f.sample(p, place, colours))
 	}

@@ -30,6 +30,10 @@ func overlap(a, b vg.Rectangle) bool {
 	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
 }
 
+func overlapsAny(taken []vg.Rectangle, r vg.Rectangle) bool {
+	return slices.ContainsFunc(taken, func(other vg.Rectangle) bool { return overlap(other, r) })
+}
+
 // nudge moves r the least that puts it inside bounds.
 func nudge(r, bounds vg.Rectangle) vg.Rectangle {
 	return r.Add(vg.Point{
@@ -102,3 +106,12 @@ func (h halfPlane) crossing(p, q XY) (XY, bool) {
 func lerp(a, b XY, t float64) XY { return r2.Add(a, r2.Scale(t, r2.Sub(b, a))) }
 
 func snap(x vg.Length) vg.Length { return vg.Length(math.Round(float64(x))) }
+
+func snapBox(r vg.Rectangle) vg.Rectangle {
+	return box(snap(r.Min.X), snap(r.Min.Y), snap(r.Max.X), snap(r.Max.Y))
+}
+
+// pixelsWithin is the part of r inside bounds, to whole pixels. Its size may be negative.
+func pixelsWithin(r, bounds vg.Rectangle) vg.Rectangle {
+	return snapBox(box(max(r.Min.X, bounds.Min.X), max(r.Min.Y, bounds.Min.Y), min(r.Max.X, bounds.Max.X), min(r.Max.Y, bounds.Max.Y)))
+}

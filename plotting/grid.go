@@ -33,7 +33,7 @@ func Tiles(names ...string) []Tile {
 }
 
 func (g Grid) draw(p *pen) {
-	em, bold := p.em(), lettering{size: p.em(), bold: true}
+	em, bold := p.em(), p.strong()
 	area := box(p.area.Min.X+em/2, p.area.Min.Y+em/4, p.area.Max.X-em/2, p.area.Max.Y)
 	widestSide := 0.36 * area.Size().X
 	rowHead := p.fitted(bold, p.widestOf(g.Rows), widestSide-0.8*em)
@@ -59,7 +59,7 @@ func (g Grid) draw(p *pen) {
 		if row < 0 {
 			r.Max.Y = area.Max.Y
 		}
-		return box(snap(r.Min.X), snap(r.Min.Y), snap(r.Max.X), snap(r.Max.Y))
+		return snapBox(r)
 	}
 	g.Corner.drawIn(p, place(-1, -1), p.plain(Muted), "")
 	for c, tile := range g.Columns {

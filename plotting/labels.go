@@ -1,10 +1,6 @@
 package plotting
 
-import (
-	"slices"
-
-	"gonum.org/v1/plot/vg"
-)
+import "gonum.org/v1/plot/vg"
 
 // Label is text beside a point. It moves out of the way of earlier labels and
 // of markers, and is left out when there is no room.
@@ -53,7 +49,7 @@ func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, b
 		for _, d := range directions {
 			centre := l.anchor.Add(vg.Point{X: d.X * (gap + width/2), Y: d.Y * (gap + height/2)})
 			place := nudge(boxAbout(centre, width, height), p.area)
-			if !slices.ContainsFunc(p.taken, func(r vg.Rectangle) bool { return overlap(r, place) }) {
+			if !overlapsAny(p.taken, place) {
 				return place, true
 			}
 		}

@@ -1,10 +1,6 @@
 package plotting
 
-import (
-	"slices"
-
-	"gonum.org/v1/plot/vg"
-)
+import "slices"
 
 // Curve is a polyline. A NaN breaks an unfilled one.
 type Curve struct {
@@ -53,16 +49,13 @@ func (s Segments) draw(p *pen) {
 	if !s.Arrows {
 		return
 	}
-	size := 2.5*p.lineWidth(s.Stroke) + 0.4*p.em()
+	size := p.arrowheadSize(s.Stroke)
 	for i := 0; i+1 < len(s.Ends); i += 2 {
 		tip := p.point(s.Ends[i+1])
 		back := p.point(s.Ends[i]).Sub(tip)
-		if !p.shows(tip) || !(length(back) > size) {
-			continue
+		if p.shows(tip) && length(back) > size {
+			p.arrowhead(s.Stroke, tip, back.Scale(size/length(back)))
 		}
-		back = back.Scale(size / length(back))
-		side := vg.Point{X: -back.Y, Y: back.X}.Scale(0.45)
-		p.fillPoints(p.theme.translucent(s.Ink, 1-s.Fade), []vg.Point{tip, tip.Add(back).Add(side), tip.Add(back).Sub(side)})
 	}
 }
 

@@ -30,8 +30,12 @@ func ClassShape(i int) Shape { return Shape(i) % shapeCount }
 // ClassKey is the legend entry of the i-th class.
 func ClassKey(i int, name string) Key { return Key{Text: name, Ink: Class(i), Shape: ClassShape(i)} }
 
-// marker returns the shape with about the area of a circle of the radius.
 func (s Shape) marker(radius vg.Length, fill color.NRGBA) raster.Marker {
+	return raster.Marker{Outline: s.outline(radius), Fill: fill}
+}
+
+// outline has about the area of a circle of the radius.
+func (s Shape) outline(radius vg.Length) []vg.Point {
 	ring := func(corners int, turn float64, radii ...vg.Length) []vg.Point {
 		outline := make([]vg.Point, corners)
 		for i := range outline {
@@ -40,56 +44,33 @@ func (s Shape) marker(radius vg.Length, fill color.NRGBA) raster.Marker {
 		}
 		return outline
 	}
-	m := raster.Marker{Fill: fill}
 	switch s {
 	case Triangle:
-		m.Outline = ring(3, 0, 1.4)
+		return ring(3, 0, 1.4)
 	case Square:
-		m.Outline = ring(4, 0.125, 1.25)
+		return ring(4, 0.125, 1.25)
 	case Diamond:
-		m.Outline = ring(4, 0, 1.3)
+		return ring(4, 0, 1.3)
 	case Nabla:
-		m.Outline = ring(3, 0.5, 1.4)
+		return ring(3, 0.5, 1.4)
 	case Plus:
-		m.Outline = ring(12, -1.0/24, 1.3, 1.3, 0.55)
+		return ring(12, -1.0/24, 1.3, 1.3, 0.55)
 	case Star:
-		m.Outline = ring(10, 0, 1.5, 0.7)
+		return ring(10, 0, 1.5, 0.7)
 	default:
-		m.Outline = ring(12+2*int(min(radius, 18)), 0, 1)
+		return ring(12+2*int(min(radius, 18)), 0, 1)
 	}
-	return m
 }
 
-// stamper is a canvas that can repeat a marker faster than it can draw it again.
-type stamper interface {
-	Stamp(markers []raster.Marker, at []vg.Point, kind []uint16)
-}
-
-func (p *pen) stamp(markers []raster.Marker, at []vg.Point, kind []uint16) {
-	if fast, ok := p.canvas.(stamper); ok {
-		fast.Stamp(markers, at, kind)
-		return
-	}
-	p.canvas.SetLineDash(nil, 0)
-	for i, point := range at {
-		m := markers[0]
-		if kind != nil {
-			m = markers[kind[i]]
-		}
-		p.path = outlinePath(p.path[:0], m.Outline, point)
-		if m.Fill.A > 0 {
-			p.canvas.SetColor(m.Fill)
-			p.canvas.Fill(p.path)
-		}
-		if m.EdgeWidth > 0 {
-			p.canvas.SetColor(m.Edge)
-			p.canvas.SetLineWidth(m.EdgeWidth)
-			p.canvas.Stroke(p.path)
+// capsule goes round a box about the origin whose left and right ends are half circles.
+func capsule(size vg.Point) []vg.Point {
+	corners, spread := Circle.outline(size.Y/2), (size.X-size.Y)/2
+	for i, corner := range corners {
+		if corner.X > 1e-9 {
+			corners[i].X += spread
+		} else if corner.X < -1e-9 {
+			corners[i].X -= spread
 		}
 	}
-	p.path = p.path[:0]
-}
-
-func (p *pen) stampOne(m raster.Marker, at vg.Point) {
-	p.stamp([]raster.Marker{m}, []vg.Point{at}, nil)
+	return corners
 }

@@ -22,6 +22,9 @@ type Mesh struct {
 	Pin *[3]float64
 }
 
+// flattening is the height of the cube, as a share of its side.
+const flattening = 0.62
+
 // camera projects the cube from −½ to ½.
 type camera struct {
 	centre                             vg.Point
@@ -32,7 +35,6 @@ type camera struct {
 func (c camera) depth(x, y float64) float64 { return x*c.sinTurn + y*c.cosTurn }
 
 func (c camera) at(x, y, z float64) vg.Point {
-	const flattening = 0.62
 	across, up := x*c.cosTurn-y*c.sinTurn, c.depth(x, y)*c.sinTilt+flattening*z*c.cosTilt
 	return c.centre.Add(vg.Point{X: vg.Length(across * c.size.X), Y: vg.Length(up * c.size.Y)})
 }
@@ -50,7 +52,7 @@ func (m Mesh) draw(p *pen) {
 	c.sinTilt, c.cosTilt = math.Sincos(m.Tilt * math.Pi / 180)
 	// The size fits every turn, so that the surface does not breathe as it is turned.
 	room := p.area.Size().Sub(vg.Point{X: 7 * p.em(), Y: 3.2 * p.em()})
-	c.size.Y = max(1, float64(room.Y)/(math.Sqrt2*c.sinTilt+0.62*c.cosTilt))
+	c.size.Y = max(1, float64(room.Y)/(math.Sqrt2*c.sinTilt+flattening*c.cosTilt))
 	c.size.X = max(1, min(float64(room.X)/math.Sqrt2, 1.5*c.size.Y))
 	c.size.Y = min(c.size.Y, 1.2*c.size.X)
 
@@ -99,7 +101,7 @@ func (m Mesh) drawAxes(p *pen, c camera) {
 		width := p.width(p.plain(ink), text)
 		away = away.Scale(1 / max(length(away), 1e-9))
 		place := nudge(boxAbout(at.Add(vg.Point{X: away.X * (width/2 + 0.6*em), Y: away.Y * 1.2 * em}), width, em), p.area)
-		if !slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, place) }) {
+		if !overlapsAny(taken, place) {
 			taken = append(taken, grow(place, em/8))
 			p.write(p.plain(ink), text, centreOf(place), alignCentre)
 		}

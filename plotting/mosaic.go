@@ -30,13 +30,12 @@ func (m Mosaic) row(y float64) int    { return m.Rows - 1 - min(max(int(y), 0), 
 
 func (m Mosaic) draw(p *pen) {
 	low, high := p.point(XY{}), p.point(m.bounds().Max)
-	place := box(snap(max(low.X, p.area.Min.X)), snap(max(low.Y, p.area.Min.Y)), snap(min(high.X, p.area.Max.X)), snap(min(high.Y, p.area.Max.Y)))
+	place := pixelsWithin(vg.Rectangle{Min: low, Max: high}, p.area)
 	width, height := int(place.Size().X), int(place.Size().Y)
 	if width < 1 || height < 1 {
 		return
 	}
-	// Other canvases blur an image that they scale, so they get one pixel for each of theirs.
-	if _, crisp := p.canvas.(stamper); crisp && p.shows(low) && p.shows(high) {
+	if p.scalesCrisply() && p.shows(low) && p.shows(high) {
 		width, height = min(width, m.Columns), min(height, m.Rows)
 	}
 	var colours [256]uint32

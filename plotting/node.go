@@ -1,6 +1,10 @@
 package plotting
 
-import "gonum.org/v1/plot/vg"
+import (
+	"gonum.org/v1/plot/vg"
+
+	"aiviz/plotting/raster"
+)
 
 // Node is a rounded box about a text, for diagrams. Draw the lines between nodes first.
 type Node struct {
@@ -26,15 +30,7 @@ func (n Node) draw(p *pen) {
 		height, text.ink = 1.3*text.size, n.Ink
 	}
 	place := nudge(boxAbout(at, max(height, p.width(text, n.Text)+0.45*height), height), p.area)
-	half := vg.Point{X: (place.Size().X - height) / 2}
-	outline := Circle.marker(height/2, p.theme.Tint(n.Ink, n.Shade))
-	for i, corner := range outline.Outline {
-		if corner.X < -1e-9 {
-			outline.Outline[i] = corner.Sub(half)
-		} else if corner.X > 1e-9 {
-			outline.Outline[i] = corner.Add(half)
-		}
-	}
+	outline := raster.Marker{Outline: capsule(vg.Point{X: place.Size().X, Y: height}), Fill: p.theme.Tint(n.Ink, n.Shade)}
 	if !n.Bare {
 		outline.Edge, outline.EdgeWidth = p.theme.Colour(n.Ink), p.lineWidth(Stroke{Weight: 0.8})
 	}

@@ -4,6 +4,8 @@ import (
 	"image/color"
 
 	"gonum.org/v1/plot/vg"
+
+	"aiviz/plotting/raster"
 )
 
 // Mark is something drawn on a plot.
@@ -162,4 +164,11 @@ func orOne(x float64) float64 {
 		return 1
 	}
 	return x
+}
+
+// scalesCrisply reports whether the canvas keeps an image's cells sharp at any size.
+// Other canvases blur an image that they scale, so they need one pixel for each of theirs.
+func (p *pen) scalesCrisply() bool {
+	_, crisp := p.canvas.(*raster.Canvas)
+	return crisp
 }

@@ -15,7 +15,7 @@ type Scribble struct {
 
 func (p *pen) drawPointing(frame *Frame, view View) {
 	for _, s := range view.Scribbles {
-		if s.Plot < len(frame.plots) {
+		if frame.Has(s.Plot) {
 			p.mapping = frame.plots[s.Plot].mapping
 			p.path.Move(p.point(s.Path[0]))
 			for _, at := range s.Path[1:] {
@@ -25,11 +25,11 @@ func (p *pen) drawPointing(frame *Frame, view View) {
 		}
 	}
 	spot := view.Spotlight
-	if len(spot.Path) == 0 || spot.Plot >= len(frame.plots) {
+	if len(spot.Path) == 0 || !frame.Has(spot.Plot) {
 		return
 	}
 	// The circle winds against the sheet, which leaves it out of the fill.
-	hole := Circle.marker(frame.sheet.Size().Y/7, color.NRGBA{}).Outline
+	hole := Circle.outline(frame.sheet.Size().Y / 7)
 	sheet := frame.sheet
 	p.path = outlinePath(p.path, []vg.Point{sheet.Min, {X: sheet.Max.X}, sheet.Max, {Y: sheet.Max.Y}}, vg.Point{})
 	p.path = outlinePath(p.path, hole, frame.plots[spot.Plot].point(spot.Path[0]))

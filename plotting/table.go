@@ -21,7 +21,7 @@ func TableRows(room Room) int { return max(1, int(room.Height/tableLeading-1.2))
 const tableLeading = 1.55
 
 func (t Table) draw(p *pen) {
-	text, head := p.plain(Foreground), lettering{size: p.em(), bold: true}
+	text, head := p.plain(Foreground), p.strong()
 	step := tableLeading * text.size
 	area := box(p.area.Min.X+text.size/2, p.area.Min.Y, p.area.Max.X-text.size/2, p.area.Max.Y-0.1*step)
 	fit := TableRows(Room{Height: float64(p.area.Size().Y / text.size)})
@@ -66,7 +66,7 @@ type column struct{ whole, least vg.Length }
 func (t Table) columns(p *pen, rows [][]string, total vg.Length) (columns []column, header []string, shown int) {
 	// In ems. The longest number that a cell holds is never cut.
 	const gap, leastHeading, leastCell = 0.6, 5.2, 7
-	em, head := p.em(), lettering{size: p.em(), bold: true}
+	em, head := p.em(), p.strong()
 	var used vg.Length
 	for i, name := range t.Header {
 		heading, cell := p.width(head, name), vg.Length(0)

@@ -138,6 +138,8 @@ func (p *pen) write(l lettering, text string, at vg.Point, align vg.Length) {
 
 func (p *pen) plain(ink Ink) lettering { return lettering{size: p.em(), ink: ink} }
 
+func (p *pen) strong() lettering { return lettering{size: p.em(), bold: true} }
+
 // writeOnPaper veils the lines under a text.
 func (p *pen) writeOnPaper(l lettering, text string, at vg.Point, align vg.Length) {
 	width := p.width(l, text)

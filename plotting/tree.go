@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/plot/vg"
+
+	"aiviz/plotting/raster"
 )
 
 // Tree is a diagram of cards that have been given their places. Each shows as much as
@@ -68,7 +70,7 @@ type seat struct {
 func (t Tree) draw(p *pen) {
 	em, area := p.em(), p.area
 	area.Min.X += vg.Length(t.Margin) * em
-	if title := (lettering{size: em, bold: true}); t.Title != "" {
+	if title := p.strong(); t.Title != "" {
 		p.write(title, p.shorten(title, t.Title, area.Size().X-em/2), vg.Point{X: centreOf(area).X, Y: area.Max.Y - TitleHeight*em/2}, alignCentre)
 		area.Max.Y -= TitleHeight * em
 	}
@@ -94,9 +96,10 @@ func (t Tree) draw(p *pen) {
 		n := &t.Nodes[i]
 		if n.Current {
 			halo := grow(s.body, 0.25*em)
-			ring := Circle.marker(0, p.theme.translucent(Accent, 0.3))
-			ring.Outline, ring.Edge, ring.EdgeWidth = n.halo(s.detail).corners(halo.Size()), p.theme.Colour(Accent), p.lineWidth(Stroke{Weight: 0.8})
-			p.stampOne(ring, centreOf(halo))
+			p.stampOne(raster.Marker{
+				Outline: n.halo(s.detail).corners(halo.Size()), Fill: p.theme.translucent(Accent, 0.3),
+				Edge: p.theme.Colour(Accent), EdgeWidth: p.lineWidth(Stroke{Weight: 0.8}),
+			}, centreOf(halo))
 		}
 		n.draw(p, s.detail, s.body, em)
 		if n.Parent >= 0 && n.Label != "" && s.detail > DotOnly {
