@@ -16,7 +16,7 @@ type Field struct {
 	Scale         ColourScale
 	// Colours, instead of Values, are for data that is itself colour.
 	Colours []color.NRGBA
-	// Grip makes the cells clickable. A hit's Index is the cell.
+	// Grip makes the cells clickable, if Describe is set. A hit's Index is the cell.
 	Grip Grip
 	// Hexagonal shifts the odd rows right by half a cell. The cells' centres
 	// then span Bounds less half a cell's width all round.

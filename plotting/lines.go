@@ -10,7 +10,7 @@ type Curve struct {
 	Fill float64
 	// FillUpTo, if not 0, cuts the fill off at that height.
 	FillUpTo float64
-	// Name is shown when the pointer is on the curve.
+	// Name is shown when the pointer is on the curve. Without one it cannot be gripped.
 	Name string
 	Grip Grip
 	Ease Ease

@@ -75,13 +75,20 @@ type Stroke struct {
 
 func (p *pen) lineWidth(s Stroke) vg.Length { return vg.Length(max(1, p.theme.Line*orOne(s.Weight))) }
 
-func (p *pen) setStroke(s Stroke) {
+// setColour refuses a colour that would not show, as gonum's SVG canvas divides by the opacity.
+func (p *pen) setColour(c color.NRGBA) bool {
+	if c.A > 0 {
+		p.canvas.SetColor(c)
+	}
+	return c.A > 0
+}
+
+func (p *pen) setWidthAndDashes(s Stroke) {
 	width := p.lineWidth(s)
 	var dashes []vg.Length
 	if s.Dashed {
 		dashes = []vg.Length{2*width + 3, 2*width + 2}
 	}
-	p.canvas.SetColor(p.theme.translucent(s.Ink, 1-s.Fade))
 	p.canvas.SetLineWidth(width)
 	p.canvas.SetLineDash(dashes, 0)
 }
@@ -104,8 +111,8 @@ func (p *pen) trace(line []XY) {
 
 // stroke draws the path and empties it.
 func (p *pen) stroke(s Stroke) {
-	if len(p.path) > 0 && s.Fade < 1 {
-		p.setStroke(s)
+	if len(p.path) > 0 && s.Fade < 1 && p.setColour(p.theme.translucent(s.Ink, 1-s.Fade)) {
+		p.setWidthAndDashes(s)
 		p.canvas.Stroke(p.path)
 	}
 	p.path = p.path[:0]
@@ -131,18 +138,18 @@ func (p *pen) fill(c color.NRGBA, polygon []XY) {
 }
 
 func (p *pen) fillPoints(c color.NRGBA, corners []vg.Point) {
-	if len(corners) < 3 {
+	if len(corners) < 3 || !p.setColour(c) {
 		return
 	}
-	p.canvas.SetColor(c)
 	p.path = outlinePath(p.path[:0], corners, vg.Point{})
 	p.canvas.Fill(p.path)
 	p.path = p.path[:0]
 }
 
 func (p *pen) fillBox(c color.NRGBA, box vg.Rectangle) {
-	p.canvas.SetColor(c)
-	p.canvas.Fill(box.Path())
+	if p.setColour(c) {
+		p.canvas.Fill(box.Path())
+	}
 }
 
 func (p *pen) strokeBox(s Stroke, box vg.Rectangle) {

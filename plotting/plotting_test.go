@@ -8,7 +8,9 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -200,6 +202,42 @@ func TestSVGKeepsUsersTextAsText(t *testing.T) {
 	}
 	if want := "<b>ő & μ₁ </b>"; !strings.Contains(content.String(), want) {
 		t.Errorf("the picture's text lacks %q", want)
+	}
+}
+
+func TestSVGHasOnlyValidColours(t *testing.T) {
+	corners := []XY{{}, {X: 1}, {Y: 1}}
+	plot := Plot{X: Axis{Max: 1}, Y: Axis{Max: 1}, Marks: []Mark{
+		Polygon{Corners: corners}, Wash{}, Band{To: 0.5}, Dots{At: corners, Finish: Ring, Fade: 1},
+		Curve{Points: corners, Stroke: Stroke{Fade: 0.999}},
+	}}
+	var out bytes.Buffer
+	if err := Export(&out, SVG, Single(plot), small, Light()); err != nil {
+		t.Fatal(err)
+	}
+	colours := regexp.MustCompile(`(?:fill|stroke):#([^;"]*)`).FindAllStringSubmatch(out.String(), -1)
+	if len(colours) == 0 {
+		t.Error("the picture has no colours")
+	}
+	for _, colour := range colours {
+		if len(colour[1]) != len("rrggbb") {
+			t.Errorf("the picture has %s", colour[0])
+		}
+	}
+}
+
+func TestATableScrollsNoFurtherThanItsLastRow(t *testing.T) {
+	table := Table{Header: []string{"row"}, Current: 70}
+	for i := range 100 {
+		table.Rows = append(table.Rows, []string{strconv.Itoa(i)})
+	}
+	at := func(scroll int) *Frame { return NewScreen().Draw(Sheet(table), small, Light(), View{Scroll: scroll}) }
+	end := at(0).MaxScroll
+	if bytes.Equal(at(end-1).Image.Pix, at(end).Image.Pix) {
+		t.Errorf("the last of %d notches moves nothing", end)
+	}
+	if !bytes.Equal(at(end).Image.Pix, at(end+1).Image.Pix) {
+		t.Errorf("rows lie beyond the last of %d notches", end)
 	}
 }
 

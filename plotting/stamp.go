@@ -23,12 +23,10 @@ func (p *pen) stamp(markers []raster.Marker, at []vg.Point, kind []uint16) {
 			m = markers[kind[i]]
 		}
 		p.path = outlinePath(p.path[:0], m.Outline, point)
-		if m.Fill.A > 0 {
-			p.canvas.SetColor(m.Fill)
+		if p.setColour(m.Fill) {
 			p.canvas.Fill(p.path)
 		}
-		if m.EdgeWidth > 0 {
-			p.canvas.SetColor(m.Edge)
+		if m.EdgeWidth > 0 && p.setColour(m.Edge) {
 			p.canvas.SetLineWidth(m.EdgeWidth)
 			p.canvas.Stroke(p.path)
 		}

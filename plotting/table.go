@@ -26,8 +26,9 @@ func (t Table) draw(p *pen) {
 	area := box(p.area.Min.X+text.size/2, p.area.Min.Y, p.area.Max.X-text.size/2, p.area.Max.Y-0.1*step)
 	fit := TableRows(Room{Height: float64(p.area.Size().Y / text.size)})
 	hidden := max(0, len(t.Rows)-fit)
-	first := min(hidden, max(0, t.Current-fit)+p.scroll)
-	p.maxScroll = max(p.maxScroll, hidden)
+	resting := min(hidden, max(0, t.Current-fit))
+	first := min(hidden, resting+p.scroll)
+	p.maxScroll = max(p.maxScroll, hidden-resting)
 	rows := t.Rows[first:min(len(t.Rows), first+fit)]
 	columns, header, shown := t.columns(p, rows, area.Size().X)
 	widths := shareWidth(columns, area.Size().X)
