@@ -14,7 +14,7 @@ import (
 )
 
 // Chart is the plot of progress curves up to a step. Its axes span the whole
-// run, so they stay still while it plays.
+// run, so they stay still while it plays. A run that explodes is drawn by its logarithm.
 type Chart struct {
 	Measure string
 	// Unit is what Step and Steps count, if that is not the finest step.
@@ -93,7 +93,8 @@ func Progress[S timeline.State[S]](m Moment[S], measure string, fromZero bool) P
 func (c Chart) Panel(plotting.Room) plotting.Figure {
 	const mostDots = 60
 	unit := cmp.Or(c.Unit, "step")
-	plot := plotting.Plot{Title: c.Measure + " by " + unit, X: plotting.Axis{Max: float64(max(c.Steps, 1)), Whole: true}, Y: c.axis(), Marks: append(c.Under, Present(c.Step))}
+	heights, y := c.axis()
+	plot := plotting.Plot{Title: heights.Title(c.Measure) + " by " + unit, X: plotting.Axis{Max: float64(max(c.Steps, 1)), Whole: true}, Y: y, Marks: append(c.Under, Present(c.Step))}
 	for _, s := range slices.Concat(c.Series, c.Levels) {
 		if s.Name != "" {
 			plot.Legend = append(plot.Legend, s.Key())
@@ -107,31 +108,30 @@ func (c Chart) Panel(plotting.Room) plotting.Figure {
 		if s.Name = cmp.Or(s.Name, c.Measure); !s.Whole {
 			shown = s.Until(c.Step)
 		}
-		plot.Marks = append(plot.Marks, s.Marks(shown, unit, 0.9, len(s.Points) > mostDots)...)
+		plot.Marks = append(plot.Marks, s.Marks(heights.Place(shown), unit, 0.9, len(s.Points) > mostDots)...)
 	}
 	for _, level := range c.Levels {
-		plot.Marks = append(plot.Marks, plotting.Guide{At: level.Points[0].Y, Horizontal: true, Stroke: level.Stroke, Name: level.Name})
+		plot.Marks = append(plot.Marks, plotting.Guide{At: heights.Of(level.Points[0].Y), Horizontal: true, Stroke: level.Stroke, Name: level.Name})
 	}
 	return plotting.Single(plot)
 }
 
-func (c Chart) axis() plotting.Axis {
-	low, high := math.Inf(1), math.Inf(-1)
+func (c Chart) axis() (Heights, plotting.Axis) {
+	var values []float64
 	for _, s := range slices.Concat(c.Series, c.Levels) {
 		for _, p := range s.Points {
-			low, high = min(low, p.Y), max(high, p.Y)
+			values = append(values, p.Y)
 		}
 	}
-	for _, y := range c.Reach {
-		low, high = min(low, y), max(high, y)
+	var heights Heights
+	// The marks under the curves have their places already.
+	if values = append(values, c.Reach...); c.Under == nil {
+		heights = Exploding(values)
 	}
-	if low > high {
-		low, high = 0, 1
+	if c.FromZero && len(values) > 0 && !heights.Logarithmic() {
+		return heights, plotting.Axis{Max: 1.1 * slices.Max(values)}
 	}
-	if c.FromZero {
-		return plotting.Axis{Max: 1.1 * high}
-	}
-	return plotting.Axis{Min: low - 0.1*(high-low), Max: high + 0.1*(high-low)}
+	return heights, heights.Axis(values)
 }
 
 // Quartiles are the least, the three quartiles and the greatest of some sorted values.

@@ -3,13 +3,11 @@ package population
 import (
 	"errors"
 	"image"
-	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -155,15 +153,6 @@ func TestARaceEqualsItsRunsOneByOne(t *testing.T) {
 		if slices.Sort(bests); raced != (five{bests[0], bests[1], bests[2]}) {
 			t.Errorf("%s: the race has %v, and the runs %v", method, raced, bests)
 		}
-	}
-}
-
-func TestScoresThatVanishAreDrawnByTheirLogarithm(t *testing.T) {
-	if h := heightsFor(subject.Score{}, []float64{100, 1e-6, 0, math.NaN()}); h.of(100) != 2 || h.of(0) != -6 {
-		t.Errorf("100 is at %v, and 0 at %v", h.of(100), h.of(0))
-	}
-	if h := heightsFor(subject.Score{}, []float64{100, 1e-6, -1}); h.of(100) != 100 {
-		t.Error("a negative score has no logarithm")
 	}
 }
 

@@ -1,74 +1,27 @@
 package population
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"aiviz/algo/points"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
-	"aiviz/internal/number"
 	"aiviz/plotting"
 )
 
-// heights places scores on an axis. Scores that fall towards 0 through many powers of ten are placed by their logarithm.
+// heights places scores on an axis.
 type heights struct {
-	// floor, if above 0, is the score that stands in for any less.
-	floor float64
-	// cut is set if there are such.
-	cut  bool
+	lab.Heights
 	axis plotting.Axis
 }
 
-func heightsFor(score subject.Score, values []float64) heights {
-	const manyPowers, finest = 1e4, 1e-12
-	low, high, leastPositive := math.Inf(1), math.Inf(-1), math.Inf(1)
-	for _, y := range values {
-		if points.Finite(y) {
-			low, high = min(low, y), max(high, y)
-		}
-		if y > 0 {
-			leastPositive = min(leastPositive, y)
-		}
+func heightsFor(score subject.Score, values []float64) (h heights) {
+	values = slices.DeleteFunc(values, func(y float64) bool { return !points.Finite(y) })
+	if !score.Maximised {
+		h.Heights = lab.Vanishing(values)
 	}
-	var h heights
-	if low > high {
-		low, high = 0, 1
-	}
-	if floor := max(leastPositive, finest*high); !score.Maximised && low >= 0 && high > manyPowers*floor {
-		h.floor, h.cut = floor, low < floor
-	}
-	low, high = h.of(low), h.of(high)
-	margin := cmp.Or(0.07*(high-low), 0.1*math.Abs(high), 1)
-	h.axis = plotting.Axis{Min: low - margin, Max: high + margin, Whole: h.floor > 0}
+	h.axis = h.Axis(values)
 	return h
-}
-
-func (h heights) of(score float64) float64 {
-	if h.floor > 0 {
-		return math.Log10(max(score, h.floor))
-	}
-	return score
-}
-
-// title names what the axis shows.
-func (h heights) title(name string) string {
-	switch {
-	case h.cut:
-		return "log₁₀ " + name + " (cut off at " + number.ShowDigits(h.of(0), 2) + ")"
-	case h.floor > 0:
-		return "log₁₀ " + name
-	}
-	return name
-}
-
-func (h heights) place(points []plotting.XY) []plotting.XY {
-	placed := slices.Clone(points)
-	for i := range placed {
-		placed[i].Y = h.of(placed[i].Y)
-	}
-	return placed
 }
 
 // progress has the best and the mean by generation, and the diversity beside them.
@@ -87,11 +40,11 @@ func (m *model) progress(at lab.Moment[*run], room plotting.Room) plotting.Figur
 	add := func(plot *plotting.Plot, h heights, name string, curve []plotting.XY, ink plotting.Ink) {
 		const mostDots = 30
 		s := lab.Series{Name: name, Points: curve, Stroke: plotting.Stroke{Ink: ink}}
-		past := h.place(s.Until(now))
+		past := h.Place(s.Until(now))
 		plot.Marks = append(plot.Marks, s.Marks(past, "generation", 0.7, last > mostDots && len(past) > 1)...)
 	}
 	h := heightsFor(m.task.Score, scores)
-	left := plotting.Plot{Title: h.title(m.task.Score.Name) + " by generation", X: x, Y: h.axis, Marks: []plotting.Mark{lab.Present(now)}}
+	left := plotting.Plot{Title: h.Title(m.task.Score.Name) + " by generation", X: x, Y: h.axis, Marks: []plotting.Mark{lab.Present(now)}}
 	other := "mean"
 	if m.method.Population == 0 {
 		other = "latest"

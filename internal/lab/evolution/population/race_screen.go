@@ -63,14 +63,14 @@ func (r race) heights(s *standings) heights {
 }
 
 func (r race) curves(s *standings, h heights) plotting.Plot {
-	plot := plotting.Plot{Title: h.title(r.task.Score.Name), X: plotting.Axis{Label: "evaluations", Max: float64(r.evaluations), Whole: true}, Y: h.axis}
+	plot := plotting.Plot{Title: h.Title(r.task.Score.Name), X: plotting.Axis{Label: "evaluations", Max: float64(r.evaluations), Whole: true}, Y: h.axis}
 	var medians []plotting.Mark
 	for i, entrant := range r.entrants {
 		var lines [5][]plotting.XY
 		for lap := s.first; lap <= s.lap; lap++ {
 			for q, score := range r.quartiles(s, i, lap) {
 				if points.Finite(score) {
-					lines[q] = append(lines[q], plotting.XY{X: float64(r.budgetAt(lap)), Y: h.of(score)})
+					lines[q] = append(lines[q], plotting.XY{X: float64(r.budgetAt(lap)), Y: h.Of(score)})
 				}
 			}
 		}
@@ -99,14 +99,14 @@ func (r race) finishers(s *standings, h heights) plotting.Plot {
 		for seed, cost := range costs {
 			if points.Finite(cost) {
 				seeds = append(seeds, seed)
-				dots.At = append(dots.At, plotting.XY{X: float64(i) + width*((float64(seed)+0.5)/float64(r.runs)-0.5), Y: h.of(r.task.Score.Of(cost))})
+				dots.At = append(dots.At, plotting.XY{X: float64(i) + width*((float64(seed)+0.5)/float64(r.runs)-0.5), Y: h.Of(r.task.Score.Of(cost))})
 			}
 		}
 		dots.Describe = func(dot int) string {
 			return fmt.Sprintf("seed %d: %s", r.task.Seed+uint64(seeds[dot]), r.task.Score.Show(costs[seeds[dot]]))
 		}
 		plot.Marks = append(plot.Marks, dots)
-		if y := h.of(r.quartiles(s, i, s.lap)[2]); points.Finite(y) {
+		if y := h.Of(r.quartiles(s, i, s.lap)[2]); points.Finite(y) {
 			plot.Marks = append(plot.Marks, plotting.Segments{Ends: []plotting.XY{{X: float64(i) - 0.4, Y: y}, {X: float64(i) + 0.4, Y: y}}})
 		}
 	}

@@ -45,7 +45,7 @@ func (m *model) layOut(room plotting.Room) layout {
 	l.side = min(3.6, 0.82*height/float64(tallest), 0.55*room.Width/float64(len(spans)))
 	margin := l.side/2 + 0.6
 	if m.small() {
-		l.side, margin = max(0.5, min(l.side, height/float64(tallest)-4.3)), min(3, room.Width/6)
+		l.side, margin = max(0.5, min(l.side, height/float64(tallest)-4.3)), min(3.4, room.Width/6)
 	}
 	for c, units := range l.columns {
 		pitch := min(height/float64(len(units)), 3*l.side+3)

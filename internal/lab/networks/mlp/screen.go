@@ -22,7 +22,9 @@ func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	s, net := at.State, at.State.Net.Clone()
 	main := func(room plotting.Room) plotting.Figure {
 		share, shape := 0.52, room
-		if m.small() {
+		if m.small() && len(m.start.Weights) == 2 {
+			share = 0.42 // A lone edge needs little room.
+		} else if m.small() {
 			share = 0.62
 		} else if !m.regression && len(m.hidden) <= 2 && room.Width < 1.3*room.Height {
 			// In a square room, the plane is larger beside a narrow diagram than under it.
@@ -142,22 +144,27 @@ func (m *model) predictions(net *neural.Network) plotting.Plot {
 func (m *model) progress(at lab.Moment[*state], net *neural.Network, loss float64, room plotting.Room) plotting.Figure {
 	d, chart, perEpoch := m.dataset(), lab.ChartOf(at, "Mean loss"), m.stepsInEpoch()
 	chart.Unit, chart.FromZero, chart.Series, chart.Step, chart.Steps = "epoch", true, nil, at.Step/perEpoch, (chart.Steps+perEpoch-1)/perEpoch
+	if at.State.Ending != neural.Running {
+		chart.Step = chart.Steps // A run can end inside an epoch.
+	}
 	var legend []plotting.Key
 	for set, p := range []part{d.shownTrain, d.shownTest} {
 		if p.Len() == 0 {
 			continue
 		}
-		curve := plotting.Curve{Name: [...]string{"training", "test"}[set], Stroke: [...]plotting.Stroke{{Ink: plotting.Accent}, {Ink: plotting.Removed, Dashed: true}}[set]}
-		for _, point := range lab.CurveOf(at.Index, set) {
-			if chart.Reach = append(chart.Reach, point.Y); point.X <= float64(at.Step) {
-				curve.Points = append(curve.Points, plotting.XY{X: point.X / float64(perEpoch), Y: point.Y})
-			}
+		curve := lab.Series{
+			Name: [...]string{"training", "test"}[set], Points: lab.CurveOf(at.Index, set),
+			Stroke: [...]plotting.Stroke{{Ink: plotting.Accent}, {Ink: plotting.Removed, Dashed: true}}[set],
+		}
+		for i := range curve.Points {
+			curve.Points[i].X /= float64(perEpoch)
 		}
 		if set > 0 {
 			loss = m.loss(net, p)
 		}
-		chart.Under = append(chart.Under, curve)
-		legend = append(legend, plotting.Key{Text: curve.Name + " " + amount(loss, 3), Ink: curve.Ink, Line: true, Dashed: curve.Dashed})
+		key := curve.Key()
+		key.Text += " " + brief(loss)
+		chart.Series, legend = append(chart.Series, curve), append(legend, key)
 	}
 	plot := chart.Panel(room).Plots[0]
 	if plot.Legend = legend; max(d.train.Len(), d.test.Len()) > m.mostScored() {
