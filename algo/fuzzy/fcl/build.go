@@ -60,7 +60,8 @@ func (r *reader) buildRule(b *block, text exchange.Text, parse func(exchange.Tex
 			accu[c.Variable] = b.accu
 		}
 		conclusions = append(conclusions, c)
-		for _, c.Term = range v.singletons[c.Term] {
+		for _, singleton := range v.further[c.Term] {
+			c.Term = singleton.Name
 			conclusions = append(conclusions, c)
 		}
 	}
@@ -86,8 +87,13 @@ func (r *reader) buildTerms(v *variable) error {
 		r.Note("line %d: %q has no METHOD, so it takes COG", v.Line, v.Name)
 	}
 	for _, t := range v.terms {
+		first := len(v.Terms)
 		if err := r.buildTerm(v, t); err != nil {
 			return exchange.At(t.Line, err)
+		}
+		// A rule means the first term of a name.
+		if _, repeated := v.further[t.name]; !repeated {
+			v.further[t.name] = v.Terms[first+1:]
 		}
 	}
 	return lite.CheckTerms(&v.Variable, false)
@@ -161,7 +167,7 @@ func (r *reader) buildSingletons(v *variable, text termText, list string, weight
 		return err
 	}
 	spikes := fuzzy.Term{Name: text.name, Shape: fuzzy.Points}
-	var names []string
+	count := 0
 	for pair := range slices.Chunk(p, 2) {
 		x, grade := pair[0], pair[1]
 		spikes.Params = append(spikes.Params, x, 0, x, grade, x, 0)
@@ -169,22 +175,20 @@ func (r *reader) buildSingletons(v *variable, text termText, list string, weight
 			continue
 		}
 		name := text.name
-		if names != nil {
-			name = fmt.Sprintf("%s(%d)", name, len(names)+1) // no name in a file has brackets
+		if count++; count > 1 {
+			name = fmt.Sprintf("%s(%d)", name, count) // no name in a file has brackets
 		}
-		names = append(names, name)
 		v.AddTerm(text.Line, fuzzy.Term{Name: name, Shape: fuzzy.Constant, Params: []float64{x}, Height: grade})
 	}
 	switch {
 	case !weighted:
 		v.AddTerm(text.Line, spikes)
-	case names == nil:
+	case count == 0:
 		return fmt.Errorf("term %q has no singleton above 0", text.name)
-	case len(names) > fuzzy.MaxDepth:
+	case count > fuzzy.MaxDepth:
 		return fmt.Errorf("term %q has more singletons than the limit of %d", text.name, fuzzy.MaxDepth)
-	case len(names) > 1:
-		v.singletons[text.name] = names[1:]
-		r.Note("line %d: each of the %d singletons of %q is a term of its own", text.Line, len(names), text.name)
+	case count > 1:
+		r.Note("line %d: each of the %d singletons of %q is a term of its own", text.Line, count, text.name)
 	}
 	return nil
 }

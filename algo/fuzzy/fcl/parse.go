@@ -35,8 +35,8 @@ type termText struct {
 type variable struct {
 	exchange.Variable
 	terms              []termText
-	hasMethod, hasAccu bool                // the ACCU is fuzzylite's, in DEFUZZIFY
-	singletons         map[string][]string // by term: the further terms that its SINGLETONS became
+	hasMethod, hasAccu bool                    // the ACCU is fuzzylite's, in DEFUZZIFY
+	further            map[string][]fuzzy.Term // by term: those after the first that its SINGLETONS became
 }
 
 type block struct {
@@ -122,7 +122,7 @@ func (r *reader) declaration(line int, name, rest string, output bool) error {
 	if r.byName[name] != nil {
 		return fmt.Errorf("%q is declared twice", name)
 	}
-	v := &variable{Variable: exchange.Variable{IsOutput: output, Line: line}, singletons: map[string][]string{}}
+	v := &variable{Variable: exchange.Variable{IsOutput: output, Line: line}, further: map[string][]fuzzy.Term{}}
 	v.Name, r.byName[name], r.variables = name, v, append(r.variables, v)
 	// After the type may come the range, without a semicolon between.
 	if value = strings.TrimSpace(value[wordLength(value):]); value == "" {

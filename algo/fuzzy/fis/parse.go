@@ -75,14 +75,17 @@ var (
 
 // stripComment cuts a line at a % or # that is outside its quotes.
 func stripComment(line string) string {
-	quoted := false
+	const unquoted = -1
+	quote := rune(unquoted)
 	for i, c := range line {
-		// A quote inside a word is an apostrophe.
-		if c == '\'' && (!quoted || i+1 == len(line) || strings.ContainsRune(" \t:,;%#", rune(line[i+1]))) {
-			quoted = !quoted
-		}
-		if !quoted && (c == '%' || c == '#') {
+		switch {
+		case quote == unquoted && (c == '%' || c == '#'):
 			return strings.TrimSpace(line[:i])
+		case quote == unquoted && (c == '\'' || c == '"'):
+			quote = c
+		// A quote inside a word is an apostrophe.
+		case c == quote && (i+1 == len(line) || strings.ContainsRune(" \t:,;%#", rune(line[i+1]))):
+			quote = unquoted
 		}
 	}
 	return line
