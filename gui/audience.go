@@ -48,8 +48,12 @@ func (w *window) toggleAudience() {
 			w.panels[place].setVisible(false)
 			w.panels[place] = nil
 		}
-		w.audience = nil
+		// What was done to their screen must not pass to the lecturer's.
+		if w.audience, w.blanked = nil, false; !w.presenting {
+			w.filling = filling{}
+		}
 		w.keepAwake()
+		w.arrange()
 	})
 	a.Resize(fyne.NewSize(960, 600))
 	w.audience = a

@@ -68,5 +68,5 @@ func (d *dozer) setWaiting(waiting bool) (called bool) {
 // atRest is false while a cursor blinks, or a dialog may be loading.
 func (w *window) atRest() bool {
 	_, typing := w.Canvas().Focused().(*entry)
-	return !typing && w.Canvas().Overlays().Top() == nil
+	return !typing && !w.covered()
 }

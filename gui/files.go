@@ -9,37 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"aiviz/internal/session"
 )
-
-// showDialog remembers the dialog, so that Esc can close it.
-func (w *window) showDialog(d dialog.Dialog) {
-	w.dialog = d
-	d.Show()
-}
-
-func (w *window) wrapped(text string) fyne.CanvasObject {
-	label := paragraph(text, w.dialogWidth())
-	return container.NewGridWrap(fyne.NewSize(w.dialogWidth(), label.MinSize().Height), label)
-}
-
-func (w *window) dialogWidth() float32 { return 38 * theme.TextSize() }
-
-func (w *window) showFailure(text string) {
-	w.failure = text
-	w.showDialog(dialog.NewCustom("That did not work", "OK", w.wrapped(text), w))
-}
-
-func (w *window) confirm(title, question, yes string, then func()) {
-	w.showDialog(dialog.NewCustomConfirm(title, yes, "Cancel", w.wrapped(question), func(agreed bool) {
-		if agreed {
-			then()
-		}
-	}, w))
-}
 
 func (w *window) quit() {
 	leave := func() {
@@ -114,4 +87,14 @@ func (w *window) askEncoding(notice session.Notice) {
 				w.session.OpenFile(notice.NeedsEncoding, encoding.Text)
 			}
 		}, w))
+}
+
+const recentPreference = "recent"
+
+func (w *window) recentFiles() []string { return w.app.Preferences().StringList(recentPreference) }
+
+func (w *window) remember(path string) {
+	const most = 10
+	others := slices.DeleteFunc(slices.Clone(w.recentFiles()), func(each string) bool { return each == path })
+	w.app.Preferences().SetStringList(recentPreference, append([]string{path}, others[:min(len(others), most-1)]...))
 }

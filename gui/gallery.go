@@ -20,16 +20,16 @@ import (
 type gallery struct {
 	window     *window
 	all, shown []catalog.Entry
-	// pictures are by the presets' names, for the theme that they were drawn in.
+	// pictures are by the presets' names, for the look that they were drawn in.
 	pictures map[string]image.Image
-	theme    string
+	look     look
 	list     *widget.List
 }
 
 const thumbnailEms = 17
 
 func (w *window) showGallery() {
-	if w.gallery == nil || w.gallery.theme != w.look.plots.Name {
+	if w.gallery == nil || w.gallery.look != w.look {
 		w.gallery = w.newGallery()
 	}
 	g := w.gallery
@@ -64,7 +64,7 @@ func (w *window) showGallery() {
 }
 
 func (w *window) newGallery() *gallery {
-	g := &gallery{window: w, all: catalog.Presets(), pictures: map[string]image.Image{}, theme: w.look.plots.Name}
+	g := &gallery{window: w, all: catalog.Presets(), pictures: map[string]image.Image{}, look: w.look}
 	g.list = widget.NewList(func() int { return len(g.shown) }, func() fyne.CanvasObject {
 		picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 		picture.SetMinSize(fyne.NewSize(thumbnailEms*theme.TextSize(), 0.62*thumbnailEms*theme.TextSize()))
@@ -98,7 +98,7 @@ func (g *gallery) search(query string) {
 func (g *gallery) drawPictures(ctx context.Context, first int) {
 	missing := slices.DeleteFunc(slices.Concat(g.all[first:], g.all[:first]), func(e catalog.Entry) bool { return g.pictures[e.Name] != nil })
 	width := int(2 * thumbnailEms * theme.TextSize())
-	colours := g.window.look.plots
+	colours := g.look.plots
 	queue := make(chan catalog.Entry, len(missing))
 	for _, entry := range missing {
 		queue <- entry

@@ -23,15 +23,12 @@ func (w *window) askColumns(shown catalog.Preview) {
 	for _, c := range p.Columns {
 		labels = append(labels, fmt.Sprintf("%d: %s", c.Position, c.Name))
 	}
-	label := widget.NewSelect(labels, nil)
-	label.SetSelectedIndex(p.Label + 1)
+	label := w.newOptions(labels, labels[p.Label+1])
 	label.OnChanged = func(string) {
 		p.Label = label.SelectedIndex() - 1
 		grid.Refresh()
 	}
-	scale, tab := widget.NewSelect(p.Scales, func(s string) { p.Scale = s }), widget.NewSelect(p.Tabs, func(s string) { p.Tab = s })
-	scale.SetSelected(p.Scale)
-	tab.SetSelected(p.Tab)
+	scale, tab := w.newOptions(p.Scales, p.Scale), w.newOptions(p.Tabs, p.Tab)
 	choices := container.NewGridWithRows(1,
 		widget.NewForm(widget.NewFormItem("Label", label)), widget.NewForm(widget.NewFormItem("Scaling", scale)), widget.NewForm(widget.NewFormItem("Tab", tab)))
 
@@ -44,6 +41,7 @@ func (w *window) askColumns(shown catalog.Preview) {
 	d := dialog.NewCustomConfirm(fmt.Sprintf("%s: %d rows. Tick the columns to learn from", p.Sheet.Name, p.Rows), "Use these", dismiss,
 		container.NewBorder(nil, container.NewVBox(remarks, choices), nil, nil, grid), func(agreed bool) {
 			if agreed {
+				p.Scale, p.Tab = scale.Selected, tab.Selected
 				w.session.Import(p)
 			}
 		}, w)

@@ -14,12 +14,6 @@ import (
 	"aiviz/internal/session"
 )
 
-// openMenu is a choice's list of options, while it is open.
-type openMenu struct {
-	overlay fyne.CanvasObject
-	list    fyne.Focusable
-}
-
 // clickerKey handles the keys that work whatever has the focus.
 func (w *window) clickerKey(e *fyne.KeyEvent) bool {
 	switch e.Name {
@@ -31,8 +25,8 @@ func (w *window) clickerKey(e *fyne.KeyEvent) bool {
 		// Clickers send F5 to start a show and Esc to end it.
 		w.present(true)
 	case fyne.KeyEscape:
-		if w.Canvas().Overlays().Top() != nil && w.dialog != nil {
-			w.dialog.Hide()
+		if w.covered() && len(w.dialogs) > 0 {
+			w.dialogs[len(w.dialogs)-1].Hide()
 			break
 		}
 		w.Canvas().Unfocus()
@@ -69,7 +63,7 @@ func (w *window) escape() {
 
 // typedRune gets the letters that are typed outside text fields. Going by the letter suits every keyboard layout.
 func (w *window) typedRune(r rune) {
-	if w.Canvas().Overlays().Top() != nil {
+	if w.covered() {
 		return
 	}
 	switch unicode.ToLower(r) {
@@ -108,6 +102,9 @@ func (w *window) showKeys() {
 
 // transportKey also handles the keys that belong to a text field while the user types.
 func (w *window) transportKey(e *fyne.KeyEvent) bool {
+	if w.covered() {
+		return w.clickerKey(e)
+	}
 	switch e.Name {
 	case fyne.KeySpace:
 		w.session.TogglePlay()

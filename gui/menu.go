@@ -1,35 +1,17 @@
 package gui
 
 import (
-	"cmp"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"aiviz/internal/catalog"
 	"aiviz/internal/session"
 	"aiviz/plotting"
 )
-
-// command is what a shortcut does.
-type command struct {
-	shortcut fyne.Shortcut
-	run      func()
-}
-
-// runShortcut reports whether the shortcut is one of the window's.
-func (w *window) runShortcut(s fyne.Shortcut) bool {
-	i := slices.IndexFunc(w.commands, func(c command) bool { return c.shortcut.ShortcutName() == s.ShortcutName() })
-	if i >= 0 {
-		w.commands[i].run()
-	}
-	return i >= 0
-}
 
 // newMenuBar is a row of buttons, as Fyne's own bar would keep the clicker's keys while a menu is open.
 func (w *window) newMenuBar() *fyne.Container {
@@ -65,26 +47,6 @@ func (w *window) item(label string, action func(), shortcuts ...fyne.KeyboardSho
 	return item
 }
 
-func keysOf(shortcut fyne.KeyboardShortcut) string {
-	keys := "Ctrl+"
-	if shortcut.Mod()&fyne.KeyModifierSuper != 0 {
-		keys = "Cmd+"
-	}
-	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
-		keys += "Shift+"
-	}
-	names := map[fyne.KeyName]string{fyne.KeyPageDown: "PageDown", fyne.KeyPageUp: "PageUp", fyne.KeyPlus: "Plus", fyne.KeyMinus: "Minus"}
-	return keys + cmp.Or(names[shortcut.Key()], string(shortcut.Key()))
-}
-
-func control(key fyne.KeyName) fyne.KeyboardShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func controlShift(key fyne.KeyName) fyne.KeyboardShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
-
 func enabled(item *fyne.MenuItem, on bool) *fyne.MenuItem {
 	item.Disabled = !on
 	return item
@@ -102,17 +64,9 @@ func submenu(label string, items []*fyne.MenuItem) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", items...)}
 }
 
-const recentPreference = "recent"
-
-func (w *window) remember(path string) {
-	const most = 10
-	others := slices.DeleteFunc(slices.Clone(w.app.Preferences().StringList(recentPreference)), func(each string) bool { return each == path })
-	w.app.Preferences().SetStringList(recentPreference, append([]string{path}, others[:min(len(others), most-1)]...))
-}
-
 func (w *window) fileMenu() *fyne.Menu {
 	var recent []*fyne.MenuItem
-	for _, path := range w.app.Preferences().StringList(recentPreference) {
+	for _, path := range w.recentFiles() {
 		recent = append(recent, w.item(filepath.Base(path)+"  in "+filepath.Base(filepath.Dir(path)), func() { w.open(path) }))
 	}
 	return fyne.NewMenu("File",
@@ -122,9 +76,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		w.item("Save", w.save, control(fyne.KeyS)), w.item("Save as…", w.askSave, controlShift(fyne.KeyS)),
 		fyne.NewMenuItemSeparator(),
 		w.item("Export picture or animation…", w.askExport, control(fyne.KeyE)),
-		w.item("Export step table…", func() {
-			w.askPath("Export the step table", w.latest.Origin, "-steps", []string{".csv", ".md"}, nil, w.session.ExportSteps)
-		}),
+		w.item("Export step table…", w.askExportSteps),
 		w.item("Export result…", w.askExportResult),
 		w.item("Export worksheet…", w.askWorksheet),
 		enabled(w.item("Export fuzzy system…", w.askExportSystem), w.latest.HasSystem),

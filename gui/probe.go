@@ -27,7 +27,7 @@ func (w *window) writeProbe() {
 	u := w.latest
 	state := probe.Window{
 		Tab: w.session.Labs()[u.Tab].Tab, Lesson: u.Origin.Name, Position: u.Position, Length: u.Length,
-		Settled: u.Complete && !u.Busy && !u.Starting && w.panels[session.Main].upToDate() && !u.Playing, Presenting: w.presenting, Lecture: u.Lecture, Failure: w.failure, Hint: w.hint.Text,
+		Settled: u.Complete && !u.Busy && !u.Starting && w.panels[session.Main].upToDate() && !u.Playing, Presenting: w.presenting, Lecture: u.Lecture, Failure: w.failure, Hint: w.hint.label.Text,
 		Tabs: boxOf(w.tabs), Figure: boxOf(w.panels[session.Main]),
 		Controls: []probe.Control{
 			{Key: "lesson", Kind: "choice", Box: boxOf(w.sidebar.lessons)},

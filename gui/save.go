@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,10 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"aiviz/internal/catalog"
-	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
-	"aiviz/plotting"
 )
 
 func (w *window) save() {
@@ -36,31 +32,6 @@ func (w *window) askSaveLecture() {
 	w.askPath("Save the lecture", w.latest.LectureOrigin, "", []string{lesson.Extension}, nil, w.session.SaveLecture)
 }
 
-func (w *window) askExportResult() {
-	extensions := []string{".csv"}
-	if w.latest.HasCities {
-		extensions = append(extensions, ".tour", ".tsp", ".atsp")
-	}
-	w.askPath("Export the result at this step", w.latest.Origin, "-result", extensions, nil, w.session.ExportResult)
-}
-
-func (w *window) askExportSystem() {
-	w.askPath("Export the fuzzy system", w.latest.Origin, "-edited", catalog.SystemExtensions(), nil, w.session.Save)
-}
-
-func (w *window) askExport() {
-	sizes := []image.Point{{X: 1920, Y: 1080}, {X: 1280, Y: 720}, {X: 1024, Y: 768}, {X: 3840, Y: 2160}}
-	size := widget.NewSelect([]string{"1920×1080", "1280×720", "1024×768", "3840×2160"}, nil)
-	part, colours := widget.NewSelect(lab.PartNames(), nil), widget.NewSelect(plotting.ThemeNames(), nil)
-	size.SetSelectedIndex(0)
-	part.SetSelectedIndex(0)
-	colours.SetSelected(w.look.plots.Name)
-	options := []*widget.FormItem{widget.NewFormItem("Panel", part), widget.NewFormItem("Size", size), widget.NewFormItem("Theme", colours)}
-	w.askPath("Export this step or, as .gif, the run", w.latest.Origin, "", []string{".png", ".svg", ".pdf", ".gif"}, options, func(path string) {
-		w.session.ExportPicture(lab.Picture{Path: path, Part: lab.Part(part.SelectedIndex()), Size: sizes[size.SelectedIndex()], Theme: colours.Selected})
-	})
-}
-
 // askPath asks for a folder and a name. Fyne's own save dialog empties the
 // file before it calls back, so a failed save would destroy the old one.
 func (w *window) askPath(title string, from lesson.Origin, suffix string, extensions []string, options []*widget.FormItem, chosen func(path string)) {
@@ -71,9 +42,8 @@ func (w *window) askPath(title string, from lesson.Origin, suffix string, extens
 	}
 	folder.SetText(start)
 	name.SetText(strings.NewReplacer("/", " ", `\`, " ").Replace(strings.TrimSuffix(from.Name, filepath.Ext(from.Name))) + suffix + extensions[0])
+	kind := w.newOptions(extensions, extensions[0])
 	if len(extensions) > 1 {
-		kind := widget.NewSelect(extensions, nil)
-		kind.SetSelectedIndex(0)
 		kind.OnChanged = func(extension string) {
 			name.SetText(strings.TrimSuffix(name.Text, filepath.Ext(name.Text)) + extension)
 		}
@@ -98,20 +68,25 @@ func (w *window) askPath(title string, from lesson.Origin, suffix string, extens
 			path = filepath.Join(folder.Text, path)
 		}
 		if !slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
-			path += extensions[0]
+			path += kind.Selected
 		}
-		w.folder = filepath.Dir(path)
-		if filepath.Base(path) == w.latest.Origin.Name && w.latest.Origin.Path == "" && slices.Contains(w.app.Preferences().StringList(recentPreference), path) {
-			w.showFailure(path + " is the file that this lesson was imported from, and is never overwritten. Choose another name.")
-		} else if _, err := os.Stat(path); err == nil && path != from.Path {
-			w.confirm("Replace the file?", path+" already exists.", "Replace", func() { chosen(path) })
-		} else {
-			chosen(path)
-		}
+		w.beforeWriting(path, from, func() { chosen(path) })
 	}, w)
 	name.OnSubmitted = func(string) { form.Submit() }
 	form.Resize(fyne.NewSize(w.dialogWidth(), 0))
 	w.showDialog(form)
 	w.Canvas().Focus(name)
 	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// beforeWriting asks before a file is replaced, and never replaces one that was imported.
+func (w *window) beforeWriting(path string, from lesson.Origin, write func()) {
+	w.folder = filepath.Dir(path)
+	if open := w.latest.Origin; filepath.Base(path) == open.Name && open.Path == "" && slices.Contains(w.recentFiles(), path) {
+		w.showFailure(path + " is the file that this lesson was imported from, and is never overwritten. Choose another name.")
+	} else if _, err := os.Stat(path); err == nil && path != from.Path {
+		w.confirm("Replace the file?", path+" already exists.", "Replace", write)
+	} else {
+		write()
+	}
 }

@@ -143,7 +143,7 @@ func (s *sidebar) show(u *session.Update) {
 
 func (s *sidebar) list(ids []fieldID) {
 	// A field that is taken away under the pointer never hears that the pointer has left.
-	s.listed, s.window.help = ids, ""
+	s.listed, s.window.hint.help = ids, ""
 	for _, place := range s.places {
 		place.Objects = nil
 	}

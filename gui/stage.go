@@ -14,54 +14,6 @@ const (
 	hintEms = 64
 )
 
-// present enters or leaves presenter mode.
-func (w *window) present(on bool) {
-	if on == w.presenting {
-		return
-	}
-	w.presenting, w.filling = on, filling{}
-	w.Canvas().Unfocus()
-	w.SetFullScreen(on)
-	w.keepAwake()
-	w.restyle()
-	w.arrange()
-}
-
-func (w *window) keepAwake() {
-	w.app.Driver().SetDisableScreenBlanking(w.presenting || w.audience != nil)
-}
-
-// filling is a panel that has the screen to itself.
-type filling struct {
-	on    bool
-	place session.Place
-	// returns is set if presenter mode was entered only for that.
-	returns bool
-}
-
-// fill gives a panel the screen, or takes that back. With an audience window, it is their screen.
-func (w *window) fill(p session.Place) {
-	was, presenting := w.filling, w.presenting
-	if was.on {
-		w.filling = filling{}
-		w.present(presenting && !was.returns)
-	} else {
-		w.present(presenting || w.audience == nil)
-		w.filling = filling{on: true, place: p, returns: !presenting}
-	}
-	w.arrange()
-}
-
-func (w *window) toggleLower() {
-	w.presentsLower = !w.presentsLower
-	w.arrange()
-}
-
-func (w *window) toggleBlank() {
-	w.blanked = !w.blanked
-	w.arrange()
-}
-
 // arrange shows the widgets that the mode and the tab call for.
 func (w *window) arrange() {
 	editor, editing := w.sidebar.editor()
@@ -79,7 +31,7 @@ func (w *window) arrange() {
 	changed = setVisible(editor, editing) || changed
 	changed = setVisible(w.resetView, w.latest.Zoomed) || changed
 	changed = setVisible(w.cancel, w.latest.Progress != "") || changed
-	for _, chrome := range []fyne.CanvasObject{w.menuBar, w.tabs, w.presenter, w.sidebar.view, w.hint} {
+	for _, chrome := range []fyne.CanvasObject{w.menuBar, w.tabs, w.presenter, w.sidebar.view, w.hint.view} {
 		changed = setVisible(chrome, !w.presenting) || changed
 	}
 	// With an audience window, only that goes dark, and the lecturer can get the next thing ready.
@@ -91,6 +43,7 @@ func (w *window) arrange() {
 	if changed {
 		w.stage.Refresh()
 	}
+	w.showHint()
 }
 
 // placePanels shares an area among a window's visible panels. The working starts at right. An editor stands in for the lower panel.
@@ -134,14 +87,16 @@ func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		left, right = formWidth()+2*theme.Padding(), whole(size.Width-max(19*em, 0.255*size.Width))
 		top = whole(s.tabs.MinSize().Height)
 		below := s.placeBar(size.Width, left, top)
-		hint := whole(s.hint.MinSize().Height)
 		hintAt, foot := left-theme.InnerPadding(), bottom
 		if size.Width-left < hintEms*em {
-			hintAt, foot = 0, bottom-hint
+			hintAt = 0
+		}
+		hint := s.hint.room(size.Width - hintAt)
+		if bottom -= hint; hintAt == 0 {
+			foot = bottom
 		}
 		place(s.sidebar.view, 0, below, left, foot-below)
-		bottom -= hint
-		place(s.hint, hintAt, bottom, size.Width-hintAt, hint)
+		place(s.hint.view, hintAt, bottom, size.Width-hintAt, hint)
 	}
 	editor, _ := s.sidebar.editor()
 	placePanels(s.panels[:], editor, fyne.NewPos(left, top), fyne.NewSize(size.Width-left, bottom-top), right)

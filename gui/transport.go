@@ -27,7 +27,6 @@ type transport struct {
 	pace     *widget.Label
 
 	playing bool
-	grains  []string
 	worded  time.Time
 }
 
@@ -43,7 +42,7 @@ func (w *window) newTransport() *transport {
 		w.newButton("", theme.NavigateNextIcon(), func() { s.Step(1) }),
 		w.newButton("", theme.MediaSkipNextIcon(), s.SeekEnd))
 	t.scrubber = w.newSlider(func(n float64, _ bool) { s.Seek(int(n)) })
-	t.grain = w.newChoice(func(name string) { s.SetGrain(slices.Index(t.grains, name)) })
+	t.grain = w.newChoice(func(string) { s.SetGrain(t.grain.SelectedIndex()) })
 	t.speed = w.newSlider(func(power float64, _ bool) { s.SetSpeed(math.Exp2(power)) })
 	t.position.Alignment = fyne.TextAlignCenter
 	t.view = container.New(t, t.buttons, t.scrubber, t.position, t.grain, t.speed, t.pace)
@@ -57,8 +56,12 @@ func (t *transport) MinSize([]fyne.CanvasObject) fyne.Size {
 // Layout gives each widget a fixed width, so that the scrubber does not move as the numbers change.
 func (t *transport) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	em, gap := theme.TextSize(), theme.Padding()
-	digits := float32(len(fmt.Sprint(int(t.scrubber.Max))))
-	widths := []float32{13 * em, 0, (8.2 + 1.3*max(3, digits)) * em, 10 * em, 8 * em, 9 * em}
+	var grain float32
+	for _, name := range t.grain.Options {
+		grain = max(grain, measure(name).Width)
+	}
+	count := fmt.Sprint(max(100, int(t.scrubber.Max)))
+	widths := []float32{13 * em, 0, max(grain, 6*em) + measure(count+" of "+count).Width + em, max(grain+3*em, 10*em), 8 * em, 9 * em}
 	spare := size.Width - gap
 	for i, o := range objects {
 		if o.Visible() {
@@ -93,11 +96,12 @@ func (t *transport) show(u *session.Update, slim bool) {
 	t.speed.show(math.Log2(session.MinSpeed), math.Floor(math.Log2(session.MaxSpeed)), 0.5, math.Log2(u.Speed))
 	setText(t.pace, number.Round(u.Speed, 2)+" a second")
 
-	t.grains = t.grains[:0:0]
+	var grains []string
 	for _, name := range u.Grains {
-		t.grains = append(t.grains, "by "+name)
+		grains = append(grains, "by "+name)
 	}
-	t.grain.show(t.grains, t.grains[u.Grain])
+	relayout = relayout || !slices.Equal(grains, t.grain.Options)
+	t.grain.show(grains, grains[u.Grain])
 
 	// Fyne keeps a texture of every string for a minute, so a playing run is worded less often than it is drawn.
 	if !u.Playing || time.Since(t.worded) > 100*time.Millisecond {

@@ -1,76 +1,13 @@
 package gui
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
 // A focused Fyne widget swallows every plain key, so one click would disable
-// a presenter's clicker. Each widget here offers its keys to the window first.
-
-type entry struct {
-	widget.Entry
-	window *window
-	// lines is set if the text may have many. Otherwise it is one line, even while it wraps.
-	lines   bool
-	blurred func()
-}
-
-func (w *window) newEntry(lines bool) *entry {
-	e := &entry{window: w, lines: lines}
-	e.MultiLine, e.Wrapping = lines, fyne.TextWrap(fyne.TextTruncateClip)
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// wrapTo shows one line in a number of rows.
-func (e *entry) wrapTo(rows int) {
-	if rows <= 1 && !e.MultiLine {
-		return
-	}
-	if e.MultiLine, e.Wrapping = rows > 1, fyne.TextWrap(fyne.TextTruncateClip); e.MultiLine {
-		e.Wrapping = fyne.TextWrapWord
-	}
-	e.SetMinRowsVisible(rows)
-}
-
-// value drops the line breaks that can be pasted into one line while it wraps.
-func (e *entry) value() string {
-	if e.lines {
-		return e.Text
-	}
-	return strings.ReplaceAll(e.Text, "\n", " ")
-}
-
-func (e *entry) AcceptsTab() bool { return e.lines }
-
-func (e *entry) TypedKey(key *fyne.KeyEvent) {
-	switch {
-	case e.window.clickerKey(key):
-	case e.lines || key.Name != fyne.KeyReturn && key.Name != fyne.KeyEnter:
-		e.Entry.TypedKey(key)
-	case e.OnSubmitted != nil:
-		e.OnSubmitted(e.Text)
-	}
-}
-
-func (e *entry) TypedShortcut(s fyne.Shortcut) {
-	_, pastes := s.(*fyne.ShortcutPaste)
-	if inDialog := e.window.Canvas().Overlays().Top() != nil; inDialog || pastes || !e.window.runShortcut(s) {
-		e.Entry.TypedShortcut(s)
-	}
-}
-
-func (e *entry) FocusLost() {
-	e.Entry.FocusLost()
-	if e.blurred != nil {
-		e.blurred()
-	}
-}
+// a presenter's clicker. Each of our widgets offers its keys to the window first.
 
 type slider struct {
 	widget.Slider
@@ -120,60 +57,6 @@ func (s *slider) DragEnd() {
 
 func (s *slider) TypedRune(r rune)            { s.window.typedRune(r) }
 func (s *slider) TypedKey(key *fyne.KeyEvent) { s.window.transportKey(key) }
-
-type choice struct {
-	widget.Select
-	window *window
-	wraps  bool
-}
-
-func (w *window) newChoice(chosen func(option string)) *choice {
-	c := &choice{window: w}
-	c.OnChanged, c.PlaceHolder = chosen, "choose…"
-	c.ExtendBaseWidget(c)
-	return c
-}
-
-// CreateRenderer wraps an option that is too long, where Fyne would cut it.
-func (c *choice) CreateRenderer() fyne.WidgetRenderer {
-	renderer := c.Select.CreateRenderer()
-	for _, part := range renderer.Objects() {
-		if text, ok := part.(*widget.RichText); ok && c.wraps {
-			text.Truncation, text.Wrapping = fyne.TextTruncateOff, fyne.TextWrapWord
-		}
-	}
-	return renderer
-}
-
-// Tapped takes the focus from the list that opens; the window passes it its keys instead.
-func (c *choice) Tapped(e *fyne.PointEvent) {
-	c.Select.Tapped(e)
-	c.window.adoptMenu()
-}
-
-func (w *window) adoptMenu() {
-	canvas := w.Canvas()
-	if list, ok := canvas.Focused().(*widget.PopUpMenu); ok {
-		w.menu = openMenu{overlay: canvas.Overlays().Top(), list: list}
-		canvas.Unfocus()
-	}
-}
-
-func (c *choice) TypedRune(r rune) { c.window.typedRune(r) }
-
-func (c *choice) TypedKey(key *fyne.KeyEvent) {
-	if !c.window.transportKey(key) {
-		c.Select.TypedKey(key)
-		c.window.adoptMenu()
-	}
-}
-
-func (c *choice) show(options []string, selected string) {
-	if c.Selected != selected || !slices.Equal(c.Options, options) {
-		c.Options, c.Selected = options, selected
-		c.Refresh()
-	}
-}
 
 type check struct {
 	widget.Check

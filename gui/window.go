@@ -29,7 +29,7 @@ type window struct {
 	sidebar   *sidebar
 	panels    [session.Places]*panel
 	transport *transport
-	hint      *widget.Label
+	hint      *hintLine
 	resetView *button
 	cell      *cellEntry
 	cancel    *button
@@ -43,10 +43,9 @@ type window struct {
 	filling             filling
 	// presentsLower keeps the lower panel in presenter mode.
 	presentsLower bool
-	// notice and help replace the hint for a while.
-	notice, help string
-	menu         openMenu
-	dialog       dialog.Dialog
+	menu          openMenu
+	// dialogs are those that are open, the topmost last.
+	dialogs []dialog.Dialog
 	// failure is the last message given in a dialog.
 	failure string
 	// folder is where the file dialogs start.
@@ -78,8 +77,7 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	w.menuBar, w.tabs = w.newMenuBar(), w.newTabs()
 	w.sidebar = w.newSidebar()
 	w.transport = w.newTransport()
-	w.hint = widget.NewLabel("")
-	w.hint.Truncation = fyne.TextTruncateEllipsis
+	w.hint = newHintLine()
 	w.resetView = w.newButton("Reset view", theme.ZoomFitIcon(), w.session.ResetView)
 	w.cancel = w.newButton("Cancel", theme.CancelIcon(), w.session.Cancel)
 	w.resetView.Hidden, w.cancel.Hidden = true, true
@@ -88,7 +86,7 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	w.cell = w.newCellEntry()
 	editor, _ := w.sidebar.editor()
 	w.stage = container.New(stageLayout{w}, w.tabs, w.menuBar, w.presenter, w.sidebar.view, w.panels[session.Main], w.panels[session.Lower],
-		editor, w.panels[session.Working], w.hint, w.resetView, w.cancel, w.transport.view, w.cell.entry, w.blank)
+		editor, w.panels[session.Working], w.hint.view, w.resetView, w.cancel, w.transport.view, w.cell.entry, w.blank)
 
 	w.SetPadded(false)
 	w.SetContent(w.stage)
@@ -118,14 +116,16 @@ func (w *window) newTabs() *container.AppTabs {
 func (w *window) show(u *session.Update) {
 	previous := w.latest
 	w.latest = u
-	if u.Tab != previous.Tab || u.Origin != previous.Origin {
+	another := u.Tab != previous.Tab || u.Origin != previous.Origin
+	if another {
+		w.hint.longest = ""
 		w.Canvas().Unfocus()
 		w.followingTab = true
 		w.tabs.SelectIndex(u.Tab)
 		w.followingTab = false
 	}
-	if u.Tab != previous.Tab || u.Origin != previous.Origin || u.Unsaved && !previous.Unsaved || u.Position != previous.Position {
-		w.notice = ""
+	if another || u.Unsaved && !previous.Unsaved || u.Position != previous.Position {
+		w.hint.notice = ""
 	}
 	if title := windowTitle(u); title != w.Title() {
 		w.SetTitle(title)
@@ -144,7 +144,6 @@ func (w *window) show(u *session.Update) {
 	if u.Cell != nil {
 		w.editCell(*u.Cell)
 	}
-	w.showHint()
 	w.writeProbe()
 }
 
@@ -170,38 +169,9 @@ func (w *window) announce(notice session.Notice) {
 		w.showFailure(notice.Text)
 	case notice.Important:
 		w.showDialog(dialog.NewCustom("Please note", "OK", w.wrapped(notice.Text), w))
-	case w.notice == "":
-		w.notice = notice.Text
+	case w.hint.notice == "":
+		w.hint.notice = notice.Text
 	default:
-		w.notice += "  " + notice.Text
-	}
-}
-
-func (w *window) showHelp(help string) {
-	w.help = help
-	w.showHint()
-}
-
-func (w *window) showHint() {
-	text, importance := w.latest.Hint, widget.LowImportance
-	switch problem := w.latest.Problem; {
-	case w.help != "":
-		text, importance = w.help, widget.MediumImportance
-	case problem.Text != "" && !w.sidebar.explains(problem):
-		text, importance = problem.Text, widget.DangerImportance
-	case w.latest.Progress != "":
-		text, importance = w.latest.Progress, widget.HighImportance
-	case w.notice != "":
-		text, importance = w.notice, widget.HighImportance
-	case w.blanked:
-		text, importance = "The screen is blank. B brings it back.", widget.HighImportance
-	case w.latest.Tool == session.Pen:
-		text, importance = "The pen draws over the figure. E erases, and P puts it down.", widget.HighImportance
-	case w.latest.Lecture != "":
-		text = w.latest.Lecture + ". " + text
-	}
-	if text != w.hint.Text {
-		w.hint.Importance = importance
-		w.hint.SetText(text)
+		w.hint.notice += "  " + notice.Text
 	}
 }
