@@ -68,7 +68,7 @@ const (
 	dotWidth   = 0.55
 	cardHeight = 1.6
 	noteHeight = 1.15
-	noteGap    = 0.35
+	noteGap    = 0.5
 	noteDrop   = 0.25
 	boardRim   = 0.12
 )
@@ -90,10 +90,12 @@ func (b Board) side(g *Gauge) float64 {
 	return side
 }
 
+func (c *Card) isDot(d Detail) bool { return d == DotOnly || d == TextOnly && c.Text == "" }
+
 // body is the size without the notes, in ems.
 func (c *Card) body(g *Gauge, d Detail) XY {
 	switch {
-	case d == DotOnly || d == TextOnly && c.Text == "":
+	case c.isDot(d):
 		return XY{X: dotWidth, Y: dotWidth}
 	case d > TextOnly && c.Board.rows() > 0:
 		side := c.Board.side(g)
@@ -144,7 +146,7 @@ func (c *Card) draw(p *pen, d Detail, body vg.Rectangle, em vg.Length) {
 		fill, rim = p.theme.Tint(Faint, 0.5), p.theme.Tint(Muted, 0.5)
 	}
 	switch {
-	case d == DotOnly || d == TextOnly && c.Text == "":
+	case c.isDot(d):
 		shape := [...]Shape{Circle, Square, Triangle, Nabla, Triangle}[c.Outline]
 		if c.Outline == Stub {
 			rim = p.theme.Tint(Muted, 0.45)

@@ -18,7 +18,23 @@ type Table struct {
 // TableRows is how many rows of a Table fit in a room.
 func TableRows(room Room) int { return max(1, int(room.Height/tableLeading-1.2)) }
 
-const tableLeading = 1.55
+// In ems.
+const tableLeading, columnGap = 1.55, 0.6
+
+// Width is the ems that show every cell whole.
+func (t Table) Width() float64 {
+	const margins = 1.2
+	var gauge Gauge
+	total := margins
+	for i, heading := range t.Header {
+		widest := gauge.Width(Line{Text: heading, Bold: true})
+		for _, row := range t.Rows {
+			widest = max(widest, gauge.Width(Line{Text: row[i]}))
+		}
+		total += widest + columnGap
+	}
+	return total
+}
 
 func (t Table) draw(p *pen) {
 	text, head := p.plain(Foreground), p.strong()
@@ -66,7 +82,7 @@ type column struct{ whole, least vg.Length }
 // columns measures those that fit. The last heading counts any that do not.
 func (t Table) columns(p *pen, rows [][]string, total vg.Length) (columns []column, header []string, shown int) {
 	// In ems. The longest number that a cell holds is never cut.
-	const gap, leastHeading, leastCell = 0.6, 5.2, 7
+	const gap, leastHeading, leastCell = columnGap, 5.2, 7
 	em, head := p.em(), p.strong()
 	var used vg.Length
 	for i, name := range t.Header {

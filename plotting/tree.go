@@ -57,6 +57,9 @@ const (
 	TitleHeight = 2
 )
 
+// haloWidth is the ems by which the ring stands off the current node.
+const haloWidth = 0.25
+
 // seat is a node as it fits on the canvas.
 type seat struct {
 	detail Detail
@@ -95,14 +98,14 @@ func (t Tree) draw(p *pen) {
 		}
 		n := &t.Nodes[i]
 		if n.Current {
-			halo := grow(s.body, 0.25*em)
+			halo := grow(s.body, haloWidth*em)
 			p.stampOne(raster.Marker{
 				Outline: n.halo(s.detail).corners(halo.Size()), Fill: p.theme.translucent(Accent, 0.3),
 				Edge: p.theme.Colour(Accent), EdgeWidth: p.lineWidth(Stroke{Weight: 0.8}),
 			}, centreOf(halo))
 		}
 		n.draw(p, s.detail, s.body, em)
-		if n.Parent >= 0 && n.Label != "" && s.detail > DotOnly {
+		if n.Parent >= 0 && n.Label != "" && !n.isDot(s.detail) {
 			n.drawLabel(p, seats[n.Parent].foot, s.top, area, em)
 		}
 		if t.Describe == nil {
@@ -237,6 +240,9 @@ func (n *TreeNode) drawLabel(p *pen, from, to vg.Point, area vg.Rectangle, em vg
 		return
 	}
 	lift := max(0.62*em, min(0.35*above, 1.5*em))
+	if n.Current {
+		lift = max(lift, min(lift+haloWidth*em, 0.9*em, above-0.62*em))
+	}
 	at := vg.Point{X: to.X + min(spare, max(-spare, (from.X-to.X)*lift/(from.Y-to.Y))), Y: to.Y + lift}
 	if place := boxAbout(at, p.width(text, n.Label), em); within(area, place.Min) && within(area, place.Max) {
 		p.writeOnPaper(text, n.Label, at, alignCentre)
