@@ -82,13 +82,13 @@ type writer struct {
 }
 
 func formatRange(v fuzzy.Variable) string {
-	return fmt.Sprintf("RANGE := (%s .. %s);", exchange.Join(v.Min), exchange.Join(v.Max))
+	return fmt.Sprintf("RANGE := (%s .. %s);", exchange.FormatNumbers(v.Min), exchange.FormatNumbers(v.Max))
 }
 
 func formatPoints(p []float64) string {
 	var pairs []string
 	for pair := range slices.Chunk(p, 2) {
-		pairs = append(pairs, "("+exchange.Join(pair[0])+", "+exchange.Join(pair[1])+")")
+		pairs = append(pairs, "("+exchange.FormatNumbers(pair[0])+", "+exchange.FormatNumbers(pair[1])+")")
 	}
 	return strings.Join(pairs, " ")
 }
@@ -98,7 +98,7 @@ func (w writer) terms(v fuzzy.Variable, weighted bool) {
 		var text string
 		switch {
 		case t.Shape == fuzzy.Constant && t.Scale() == 1:
-			text = exchange.Join(t.Params...)
+			text = exchange.FormatNumbers(t.Params...)
 		case w.standard:
 			text = w.standardTerm(t, weighted)
 		case t.Shape == fuzzy.Points:
@@ -119,7 +119,7 @@ func (w writer) output(o fuzzy.Output) {
 	}
 	var defaults []string
 	if o.HasDefault || !w.standard {
-		defaults = append(defaults, exchange.Join(o.Default))
+		defaults = append(defaults, exchange.FormatNumbers(o.Default))
 	}
 	if o.LockPrevious {
 		defaults = append(defaults, "NC")

@@ -112,7 +112,7 @@ func (r *reader) section(end string, read func(line int, key, rest string) error
 }
 
 func (r *reader) declaration(line int, name, rest string, output bool) error {
-	value, found := after(rest)
+	value, found := afterColon(rest)
 	if !found {
 		return errUnknownStatement
 	}
@@ -129,7 +129,7 @@ func (r *reader) declaration(line int, name, rest string, output bool) error {
 		return nil
 	}
 	n := wordLength(value)
-	if bounds, found := after(value[n:]); found && strings.EqualFold(value[:n], "RANGE") {
+	if bounds, found := afterColon(value[n:]); found && strings.EqualFold(value[:n], "RANGE") {
 		return v.readRange(bounds)
 	}
 	return fmt.Errorf("unexpected %s after the type", exchange.Excerpt(value))
@@ -142,9 +142,12 @@ func (v *variable) readRange(text string) error {
 func (r *reader) variableSection(keyword string) error {
 	name := r.title()
 	v := r.byName[name]
-	if output := keyword == "DEFUZZIFY"; v == nil || v.IsOutput != output {
-		return exchange.Errorf(r.line, "%s needs %s to be declared in %s", keyword, exchange.Excerpt(name),
-			map[bool]string{false: "VAR_INPUT", true: "VAR_OUTPUT"}[output])
+	output, declaration := keyword == "DEFUZZIFY", "VAR_INPUT"
+	if output {
+		declaration = "VAR_OUTPUT"
+	}
+	if v == nil || v.IsOutput != output {
+		return exchange.Errorf(r.line, "%s needs %s to be declared in %s", keyword, exchange.Excerpt(name), declaration)
 	}
 	return r.section("END_"+keyword, v.statement)
 }
@@ -152,14 +155,14 @@ func (r *reader) variableSection(keyword string) error {
 func (v *variable) statement(line int, key, rest string) (err error) {
 	if key = strings.ToUpper(key); key == "TERM" {
 		n := wordLength(rest)
-		definition, found := after(rest[n:])
+		definition, found := afterColon(rest[n:])
 		if !found {
 			return errors.New("expected TERM name := definition")
 		}
 		v.terms = append(v.terms, termText{exchange.Text{Line: line, Text: definition}, rest[:n]})
 		return nil
 	}
-	switch value, found := after(rest); {
+	switch value, found := afterColon(rest); {
 	case found && key == "RANGE":
 		return v.readRange(value)
 	case !found || !v.IsOutput:
@@ -193,7 +196,7 @@ func (r *reader) blockStatement(b *block, line int, key, rest string) (err error
 		b.rules = append(b.rules, exchange.Text{Line: line + strings.Count(label, "\n"), Text: rule})
 		return nil
 	}
-	switch value, found := after(rest); {
+	switch value, found := afterColon(rest); {
 	case !found:
 		return errUnknownStatement
 	case key == "AND":

@@ -91,18 +91,22 @@ func (s *scanner) statement() string {
 			return strings.TrimSpace(s.advance(len(s.rest)))
 		}
 		end += n
-		next := strings.TrimLeft(s.rest[end+1:], " \t")
-		if n := strings.IndexByte(next[:min(len(next), 200)], '\n'); n >= 0 {
-			next = next[:n]
-		}
-		if s.rest[end] == ';' || statementStart.MatchString(next[:min(len(next), 200)]) {
+		if s.rest[end] == ';' || startsStatement(s.rest[end+1:]) {
 			return strings.TrimSpace(s.advance(end))
 		}
 	}
 }
 
-// after returns what follows a colon or ":=" at the start of a text.
-func after(text string) (value string, found bool) {
+// startsStatement looks only at the start of the text's first line, which keeps reading linear.
+func startsStatement(text string) bool {
+	const longestStart = 200
+	text = strings.TrimLeft(text, " \t")
+	line, _, _ := strings.Cut(text[:min(len(text), longestStart)], "\n")
+	return statementStart.MatchString(line)
+}
+
+// afterColon returns what follows a colon or ":=" at the start of a text.
+func afterColon(text string) (value string, found bool) {
 	value, found = strings.CutPrefix(strings.TrimSpace(text), ":")
 	return strings.TrimSpace(strings.TrimPrefix(value, "=")), found
 }

@@ -75,7 +75,7 @@ func (w writer) standardTerm(t fuzzy.Term, weighted bool) string {
 	case weighted:
 		w.Refuse("the Tsukamoto term %q", t.Name)
 	case t.Shape == fuzzy.Rectangle && t.Params[0] == t.Params[1] && t.Scale() == 1:
-		return exchange.Join(t.Params[0])
+		return exchange.FormatNumbers(t.Params[0])
 	case t.Shape.PiecewiseLinear() && (word == "" || t.Scale() != 1):
 		return formatPoints(exchange.AsPoints(t).Params)
 	case t.Scale() != 1:
@@ -85,7 +85,7 @@ func (w writer) standardTerm(t fuzzy.Term, weighted bool) string {
 	case t.Shape == fuzzy.Cosine:
 		t.Params[1] /= 2
 	}
-	return word + " " + exchange.Join(l.Numbers(t)...)
+	return word + " " + exchange.FormatNumbers(l.Numbers(t)...)
 }
 
 func (w writer) standardBlock(b fuzzy.Block) {
@@ -108,7 +108,7 @@ func (w writer) standardBlock(b fuzzy.Block) {
 		}
 		text := fmt.Sprintf("  RULE %d : IF %s THEN %s", i+1, w.standardCondition(r.If, true), strings.Join(conclusions, ", "))
 		if r.Weight != 1 {
-			text += " WITH " + exchange.Join(r.Weight)
+			text += " WITH " + exchange.FormatNumbers(r.Weight)
 		}
 		rules = append(rules, text)
 	}

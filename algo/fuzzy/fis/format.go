@@ -134,7 +134,7 @@ func (w writer) noteCustom(name string, inOctave bool) {
 }
 
 func (w writer) variable(kind string, i int, v fuzzy.Variable) {
-	w.Line("\n[%s%d]\nName='%s'\nRange=[%s]\nNumMFs=%d", kind, i+1, v.Name, exchange.Join(v.Min, v.Max), len(v.Terms))
+	w.Line("\n[%s%d]\nName='%s'\nRange=[%s]\nNumMFs=%d", kind, i+1, v.Name, exchange.FormatNumbers(v.Min, v.Max), len(v.Terms))
 	for j, t := range v.Terms {
 		if t.Shape.PiecewiseLinear() {
 			t = w.sloped(t, v)
@@ -148,7 +148,7 @@ func (w writer) variable(kind string, i int, v fuzzy.Variable) {
 		case t.Shape == fuzzy.Bell && t.Params[2] != math.Trunc(t.Params[2]):
 			w.Note("Octave refuses the bell %q, as its slope is not a whole number", t.Name)
 		}
-		w.Line("MF%d='%s':'%s',[%s]", j+1, t.Name, word, exchange.Join(l.Numbers(t)...))
+		w.Line("MF%d='%s':'%s',[%s]", j+1, t.Name, word, exchange.FormatNumbers(l.Numbers(t)...))
 	}
 }
 

@@ -2,7 +2,6 @@ package fis
 
 import (
 	"math"
-	"slices"
 
 	"aiviz/algo/fuzzy"
 	"aiviz/algo/fuzzy/internal/exchange"
@@ -47,7 +46,7 @@ func (w writer) rules() {
 			put(c.Variable, c.Term, c.Hedges, true)
 		}
 		w.Line("%s, %s (%s) : %d",
-			exchange.Join(row[:len(s.Inputs)]...), exchange.Join(row[len(s.Inputs):]...), exchange.Join(r.Weight), op)
+			exchange.FormatNumbers(row[:len(s.Inputs)]...), exchange.FormatNumbers(row[len(s.Inputs):]...), exchange.FormatNumbers(r.Weight), op)
 	})
 	if hedged && !w.octave {
 		w.Note("hedges are written as Octave's fractional indices, which MATLAB does not read")
@@ -79,10 +78,16 @@ func encode(index int, hedges []fuzzy.Hedge) (code float64, ok bool) {
 		sign = -sign
 	}
 	for _, h := range hedges {
-		if !slices.Contains([]fuzzy.HedgeKind{fuzzy.Very, fuzzy.Somewhat, fuzzy.Power}, h.Kind) {
+		switch h.Kind {
+		case fuzzy.Very:
+			exponent *= 2
+		case fuzzy.Somewhat:
+			exponent *= 0.5
+		case fuzzy.Power:
+			exponent *= h.Exponent
+		default:
 			return 0, false
 		}
-		exponent *= map[fuzzy.HedgeKind]float64{fuzzy.Very: 2, fuzzy.Somewhat: 0.5, fuzzy.Power: h.Exponent}[h.Kind]
 	}
 	if exponent == 1 {
 		return sign * float64(index), true

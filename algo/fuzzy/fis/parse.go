@@ -1,11 +1,9 @@
 package fis
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,14 +15,8 @@ import (
 // and an error starts with "line N: ".
 func Parse(text string) (*fuzzy.System, []string, error) {
 	var r reader
-	for number, line := range exchange.Lines(text) {
-		if line = stripComment(line); line == "" {
-			continue
-		}
-		r.line = number
-		if err := r.readLine(line); err != nil {
-			return nil, nil, exchange.At(number, err)
-		}
+	if err := exchange.ReadLines(text, stripComment, r.readLine); err != nil {
+		return nil, nil, err
 	}
 	if err := r.build(); err != nil {
 		return nil, nil, err
@@ -91,12 +83,14 @@ func stripComment(line string) string {
 	return line
 }
 
-func (r *reader) readLine(line string) error {
+func (r *reader) readLine(text exchange.Text) error {
+	line := text.Text
+	r.line = text.Line
 	if line[0] == '[' && strings.HasSuffix(line, "]") {
 		return r.startSection(strings.ToLower(strings.TrimSpace(line[1 : len(line)-1])))
 	}
 	if r.section == inRules {
-		r.ruleLines = append(r.ruleLines, exchange.Text{Line: r.line, Text: line})
+		r.ruleLines = append(r.ruleLines, text)
 		return nil
 	}
 	key, value, found := strings.Cut(line, "=")
@@ -143,11 +137,8 @@ func (r *reader) startSection(name string) error {
 }
 
 func (r *reader) count(value string) (count, error) {
-	n, err := strconv.Atoi(value)
-	if err != nil || n < 0 {
-		return count{}, fmt.Errorf("%s is not a count", exchange.Excerpt(value))
-	}
-	return count{n, r.line}, nil
+	n, err := exchange.Count(value)
+	return count{n, r.line}, err
 }
 
 func (r *reader) systemKey(key, value string) (err error) {
@@ -182,7 +173,7 @@ func (r *reader) systemKey(key, value string) (err error) {
 	case "typereductionmethod", "typeredmethod", "outputtype":
 		return errType2
 	default:
-		r.Note("line %d: the key %s is not known, and is ignored", r.line, exchange.Excerpt(key))
+		r.ignore(key)
 	}
 	return err
 }
@@ -205,94 +196,11 @@ func (r *reader) variableKey(v *variable, key, value string) (err error) {
 	case strings.HasPrefix(key, "mf") && strings.ContainsAny(key[len(key)-1:], "ul"):
 		return errType2
 	default:
-		r.Note("line %d: the key %s is not known, and is ignored", r.line, exchange.Excerpt(key))
+		r.ignore(key)
 	}
 	return err
 }
 
-func (r *reader) build() error {
-	if r.section == beforeSections {
-		return exchange.Errorf(1, "the file has no [System] section")
-	}
-	if err := r.checkKind(); err != nil {
-		return err
-	}
-	slices.SortStableFunc(r.variables, func(a, b *variable) int { return cmp.Compare(a.index, b.index) })
-	var declared []*exchange.Variable
-	inputs, outputs := 0, 0
-	for _, v := range r.variables {
-		seen, what := &inputs, "Input"
-		if v.IsOutput {
-			seen, what = &outputs, "Output"
-			v.Aggregation, v.Defuzzifier = r.method.Aggregation, r.method.Defuzzifier
-		}
-		if *seen++; v.index != *seen {
-			return exchange.Errorf(v.Line, "found [%s%d] where [%[1]s%[3]d] is due", what, v.index, *seen)
-		}
-		if err := r.checkTerms(v); err != nil {
-			return err
-		}
-		declared = append(declared, &v.Variable)
-	}
-	if r.inputs.value > inputs || r.outputs.value > outputs {
-		return exchange.Errorf(r.line, "the file declares %d inputs and %d outputs, but ends after %d and %d",
-			r.inputs.value, r.outputs.value, inputs, outputs)
-	}
-	r.checkCount(r.inputs, "NumInputs", inputs)
-	r.checkCount(r.outputs, "NumOutputs", outputs)
-	r.checkCount(r.rules, "NumRules", len(r.ruleLines))
-	if err := r.Declare(declared); err != nil {
-		return err
-	}
-	r.AddBlock(1, r.block)
-	for _, line := range r.ruleLines {
-		if err := r.addRule(line); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *reader) checkKind() error {
-	weighted := r.method.Defuzzifier.Weighted()
-	switch r.kind.Text {
-	case "":
-		return nil
-	case "mamdani", "larsen":
-		if !weighted {
-			return nil
-		}
-	case "sugeno", "tsk", "takagi-sugeno", "tsukamoto":
-		if r.methodLine == 0 {
-			r.method.Defuzzifier = fuzzy.WeightedAverage
-		}
-		if r.method.Defuzzifier.Weighted() {
-			return nil
-		}
-	default:
-		if strings.Contains(r.kind.Text, "2") {
-			return exchange.At(r.kind.Line, errType2)
-		}
-		return exchange.Errorf(r.kind.Line, "unknown Type %s; choose from mamdani, sugeno", exchange.Excerpt(r.kind.Text))
-	}
-	return exchange.Errorf(r.methodLine, "a %s system cannot use %s", r.kind.Text, defuzzifiers.Spell(r.method.Defuzzifier))
-}
-
-func (r *reader) checkCount(declared count, key string, found int) {
-	if declared.line > 0 && declared.value != found {
-		r.Note("line %d: %s is %d, but the file has %d; those are used", declared.line, key, declared.value, found)
-	}
-}
-
-func (r *reader) checkTerms(v *variable) error {
-	for i, index := range v.indices {
-		if index != i+1 {
-			return exchange.Errorf(v.TermLines[i], "found MF%d where MF%d is due", index, i+1)
-		}
-	}
-	r.checkCount(v.terms, "NumMFs", len(v.Terms))
-	if !v.HasRange {
-		r.Note("line %d: %q has no finite range, so it spans its terms", v.Line, v.Name)
-	}
-	return nil
+func (r *reader) ignore(key string) {
+	r.Note("line %d: the key %s is not known, and is ignored", r.line, exchange.Excerpt(key))
 }

@@ -65,7 +65,7 @@ func (w writer) header(key, name, description string) {
 func (w writer) variable(key string, v fuzzy.Variable) {
 	w.header(key, v.Name, v.Description)
 	w.Line("  enabled: %t", !v.Disabled)
-	w.Line("  range: %s", exchange.Join(v.Min, v.Max))
+	w.Line("  range: %s", exchange.FormatNumbers(v.Min, v.Max))
 	w.Line("  lock-range: %t", v.LockRange)
 }
 
@@ -91,20 +91,7 @@ func (w writer) output(o fuzzy.Output) {
 	}
 	w.Line("  aggregation: %s", aggregation)
 	w.Line("  defuzzifier: %s %s", defuzzifiers.Spell(o.Defuzzifier), parameter)
-	w.Line("  default: %s", exchange.Join(o.Default))
+	w.Line("  default: %s", exchange.FormatNumbers(o.Default))
 	w.Line("  lock-previous: %t", o.LockPrevious)
 	w.terms(o.Variable)
-}
-
-func formatActivation(a fuzzy.Activation) string {
-	name := selections.Spell(a.Selection)
-	switch a.Selection {
-	case fuzzy.FirstRules, fuzzy.LastRules:
-		return fmt.Sprintf("%s %d %v", name, a.Count, a.Threshold)
-	case fuzzy.HighestRules, fuzzy.LowestRules:
-		return fmt.Sprintf("%s %d", name, a.Count)
-	case fuzzy.ByThreshold:
-		return fmt.Sprintf("%s %s %v", name, a.Comparison, a.Threshold)
-	}
-	return name
 }

@@ -3,8 +3,6 @@ package fll
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"aiviz/algo/fuzzy"
@@ -16,14 +14,8 @@ import (
 // and an error starts with "line N: ".
 func Parse(text string) (*fuzzy.System, []string, error) {
 	var r reader
-	for number, line := range exchange.Lines(text) {
-		if line, _, _ = strings.Cut(line, "#"); line == "" {
-			continue
-		}
-		r.line = number
-		if err := r.readLine(line); err != nil {
-			return nil, nil, exchange.At(number, err)
-		}
+	if err := exchange.ReadLines(text, stripComment, r.readLine); err != nil {
+		return nil, nil, err
 	}
 	if err := r.build(); err != nil {
 		return nil, nil, err
@@ -53,7 +45,14 @@ type reader struct {
 
 var errUnknownKey = errors.New("unknown key")
 
-func (r *reader) readLine(line string) error {
+func stripComment(line string) string {
+	line, _, _ = strings.Cut(line, "#")
+	return line
+}
+
+func (r *reader) readLine(text exchange.Text) error {
+	line := text.Text
+	r.line = text.Line
 	key, value, found := strings.Cut(line, ":")
 	if !found {
 		return fmt.Errorf("expected key: value, found %s", exchange.Excerpt(line))
@@ -154,16 +153,8 @@ func (v *variable) readDefuzzifier(value string) (err error) {
 		v.sugenoOnly, err = sugenoOnly.Read("type of defuzzifier", parameter)
 		return err
 	}
-	v.Resolution, err = count(parameter)
+	v.Resolution, err = exchange.Count(parameter)
 	return err
-}
-
-func count(text string) (int, error) {
-	n, err := strconv.ParseUint(text, 10, 31)
-	if err != nil {
-		return 0, fmt.Errorf("%s is not a count", exchange.Excerpt(text))
-	}
-	return int(n), nil
 }
 
 func (b *block) readKey(line int, key, value string) (err error) {
@@ -197,83 +188,4 @@ func (b *block) readOperator(key, value string) (err error) {
 		b.Activation, err = parseActivation(strings.Fields(value))
 	}
 	return err
-}
-
-func parseActivation(words []string) (a fuzzy.Activation, err error) {
-	if a.Selection, err = selections.Read("activation", words[0]); err != nil {
-		return a, err
-	}
-	counted := a.Selection >= fuzzy.FirstRules && a.Selection <= fuzzy.LowestRules
-	if counted {
-		a.Count = 1
-	}
-	want := len(strings.Fields(formatActivation(a)))
-	if len(words) == 1 {
-		return a, nil
-	}
-	if len(words) != want {
-		return a, fmt.Errorf("the activation %s takes %d parameters, not %d", words[0], want-1, len(words)-1)
-	}
-	if counted {
-		a.Count, err = count(words[1])
-	} else {
-		err = a.Comparison.UnmarshalText([]byte(words[1]))
-	}
-	if err == nil && want == 3 {
-		a.Threshold, err = exchange.Number(words[2])
-	}
-	return a, err
-}
-
-func (r *reader) build() error {
-	if r.readKey == nil {
-		return exchange.Errorf(1, "the file has no Engine")
-	}
-	var declared []*exchange.Variable
-	for _, v := range r.variables {
-		if v.IsOutput {
-			r.completeOutput(v)
-		}
-		if !v.HasRange {
-			r.Note("line %d: %q has no finite range, so it spans its terms", v.Line, v.Name)
-		}
-		if err := lite.CheckTerms(&v.Variable, v.sugenoOnly); err != nil {
-			return err
-		}
-		declared = append(declared, &v.Variable)
-	}
-	if err := r.Declare(declared); err != nil {
-		return err
-	}
-	lite.NoteHiddenX(&r.Reader)
-	parse := r.RuleParser()
-	for _, b := range r.blocks {
-		r.AddBlock(b.line, b.Block)
-		for _, text := range b.rules {
-			rule, err := parse(text)
-			if err == nil {
-				err = lite.AddRule(&r.Reader, text.Line, rule)
-			}
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (r *reader) completeOutput(v *variable) {
-	if !v.hasDefuzzifier {
-		if slices.ContainsFunc(v.Terms, func(t fuzzy.Term) bool { return t.Shape >= fuzzy.Constant }) {
-			v.Defuzzifier = fuzzy.WeightedAverage
-		}
-		r.Note("line %d: %q has no defuzzifier, so it takes the %s", v.Line, v.Name, v.Defuzzifier)
-	}
-	switch {
-	case v.hasAggregation:
-	case v.Defuzzifier.Weighted():
-		v.Aggregation = fuzzy.Sum
-	default:
-		r.Note("line %d: %q has no aggregation, so it takes the maximum", v.Line, v.Name)
-	}
 }

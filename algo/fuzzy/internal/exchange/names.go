@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -40,45 +41,26 @@ func (n *Namer) Name(name, fallback string) string {
 	return name
 }
 
-// Word pairs a file's word with its meaning.
-type Word[T comparable] struct {
-	Text    string
-	Meaning T
-}
-
-// Vocabulary lists a format's words for one kind of thing. Of the words for one
-// meaning, the first is the one to write.
-type Vocabulary[T comparable] []Word[T]
-
-// Lookup finds a word in any case.
-func (v Vocabulary[T]) Lookup(text string) (meaning T, ok bool) {
-	for _, w := range v {
-		if strings.EqualFold(w.Text, text) {
-			return w.Meaning, true
+// Identifier makes a name of ASCII letters, digits and underscores. It starts
+// with a letter, and is none of the reserved words in any case.
+func Identifier(name string, reserved []string) string {
+	if rest, found := strings.CutPrefix(name, "-"); found {
+		name = "minus_" + rest
+	} else if rest, found = strings.CutPrefix(name, "+"); found {
+		name = "plus_" + rest
+	}
+	letter := func(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
+	name = strings.Map(func(r rune) rune {
+		if letter(r) || r >= '0' && r <= '9' {
+			return r
 		}
+		return '_'
+	}, name)
+	if name == "" || !letter(rune(name[0])) {
+		name = "n" + name
 	}
-	return meaning, false
-}
-
-// Read is Lookup with an error that lists the choices.
-func (v Vocabulary[T]) Read(what, text string) (T, error) {
-	meaning, ok := v.Lookup(text)
-	if ok {
-		return meaning, nil
+	if slices.Contains(reserved, strings.ToLower(name)) {
+		name += "_"
 	}
-	choices := make([]string, len(v))
-	for i, w := range v {
-		choices[i] = w.Text
-	}
-	return meaning, fmt.Errorf("unknown %s %s; choose from %s", what, Excerpt(text), strings.Join(choices, ", "))
-}
-
-// Spell returns the word for a meaning, or "".
-func (v Vocabulary[T]) Spell(meaning T) string {
-	for _, w := range v {
-		if w.Meaning == meaning {
-			return w.Text
-		}
-	}
-	return ""
+	return name
 }

@@ -6,6 +6,13 @@ import (
 	"aiviz/algo/fuzzy"
 )
 
+// NoteMissingRange is for formats whose files are expected to give one.
+func (r *Reader) NoteMissingRange(v *Variable) {
+	if !v.HasRange {
+		r.Note("line %d: %q has no finite range, so it spans its terms", v.Line, v.Name)
+	}
+}
+
 // spanTerms gives a variable the range that its terms cover, keeping a bound
 // that the file did give.
 func (r *Reader) spanTerms(v *Variable) {

@@ -2,8 +2,6 @@ package exchange
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"aiviz/algo/formula"
 	"aiviz/algo/fuzzy"
@@ -76,37 +74,4 @@ func (w *Writer) Title(name string, legal func(string) string) string {
 		return ""
 	}
 	return w.rename(NewNamer(0, nil, legal), name)
-}
-
-// Identifier makes a name of ASCII letters, digits and underscores. It starts
-// with a letter, and is none of the reserved words in any case.
-func Identifier(name string, reserved []string) string {
-	if rest, found := strings.CutPrefix(name, "-"); found {
-		name = "minus_" + rest
-	} else if rest, found = strings.CutPrefix(name, "+"); found {
-		name = "plus_" + rest
-	}
-	letter := func(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
-	name = strings.Map(func(r rune) rune {
-		if letter(r) || r >= '0' && r <= '9' {
-			return r
-		}
-		return '_'
-	}, name)
-	if name == "" || !letter(rune(name[0])) {
-		name = "n" + name
-	}
-	if slices.Contains(reserved, strings.ToLower(name)) {
-		name += "_"
-	}
-	return name
-}
-
-// Join writes numbers so that they read back exactly, with spaces between.
-func Join(numbers ...float64) string {
-	words := make([]string, len(numbers))
-	for i, x := range numbers {
-		words[i] = strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(x, 'g', -1, 64), "+"))
-	}
-	return strings.Join(words, " ")
 }

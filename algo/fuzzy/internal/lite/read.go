@@ -2,7 +2,6 @@
 package lite
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -107,7 +106,7 @@ func NoteHiddenX(r *exchange.Reader) {
 		for j, t := range o.Terms {
 			if exchange.MentionsX(t) && o.Defuzzifier.Weighted() && x >= 0 && x < len(s.Inputs)+i {
 				r.Note("line %d: x is read as the variable x, where fuzzylite would take the rule's strength",
-					r.Lines[fuzzy.Place{Variable: len(s.Inputs) + i + 1, Term: j + 1}])
+					r.LineOf[fuzzy.Place{Variable: len(s.Inputs) + i + 1, Term: j + 1}])
 			}
 		}
 	}
@@ -123,7 +122,7 @@ func AddRule(r *exchange.Reader, line int, rule fuzzy.Rule) error {
 			r.Note("line %d: as in fuzzylite, the hedges of an earlier conclusion also apply to %q", line, c.Variable)
 		}
 		if carried = slices.Concat(c.StrengthHedges, c.Hedges, carried); len(carried) > fuzzy.MaxDepth {
-			return exchange.At(line, fmt.Errorf("more hedges than the limit of %d", fuzzy.MaxDepth))
+			return exchange.Errorf(line, "more hedges than the limit of %d", fuzzy.MaxDepth)
 		}
 		c.Hedges, c.StrengthHedges = nil, carried
 	}

@@ -190,7 +190,7 @@ func FormatTerm(t fuzzy.Term) string {
 	if t.Scale() != 1 {
 		numbers = append(numbers, t.Height)
 	}
-	return class + " " + exchange.Join(numbers...)
+	return class + " " + exchange.FormatNumbers(numbers...)
 }
 
 // FormatRule writes a rule of an adapted system.
