@@ -73,13 +73,13 @@ func TestALargeProblemsRunningLength(t *testing.T) {
 	}
 }
 
-func TestHeapsOfDuplicates(t *testing.T) {
+func TestPilesOfDuplicates(t *testing.T) {
 	p := &tsp.Problem{}
 	for i := range 4000 {
 		p.Coords = append(p.Coords, tsp.Point{X: float64(i % 10), Y: float64(i / 10 % 10)})
 	}
 	if r := finish(t, newRun(t, p, nil, Options{Kicks: 500})); r.Length != 100 {
-		t.Errorf("a grid of 100 heaps: got %g, want 100", r.Length)
+		t.Errorf("a grid of 100 piles: got %g, want 100", r.Length)
 	}
 }
 

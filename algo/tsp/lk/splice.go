@@ -53,14 +53,6 @@ func (b *splicer) splice(g *onetree.Graph, t *tour, spans []span) int {
 	return len(b.order)
 }
 
-// locate records that the nodes stand in a row from a position on.
-func (t *tour) locate(nodes []int32, from int32) {
-	position := t.position
-	for i, node := range nodes {
-		position[node] = from + int32(i)
-	}
-}
-
 // appendRound appends count values of a ring, from a position on.
 func appendRound[T int32 | int64](list, ring []T, from int32, count int) []T {
 	straight := min(count, len(ring)-int(from))

@@ -81,3 +81,29 @@ func (t *tour) joins(a, b int32) bool {
 	beside := t.beside(a)
 	return beside[0] == b || beside[1] == b
 }
+
+// joinsFreely reports whether an edge that is not locked joins two nodes.
+func (t *tour) joinsFreely(a, b int32) bool {
+	at := t.position[a]
+	before := t.wrap(at - 1)
+	return (t.order[t.wrap(at+1)] == b && t.cost[at] != locked) || (t.order[before] == b && t.cost[before] != locked)
+}
+
+// locate records that the nodes stand in a row from a position on.
+func (t *tour) locate(nodes []int32, from int32) {
+	position := t.position
+	for i, node := range nodes {
+		position[node] = from + int32(i)
+	}
+}
+
+// clear empties a tour of a graph with this many nodes.
+func (t *tour) clear(nodes int) {
+	if t.position == nil {
+		t.position = slices.Repeat([]int32{absent}, nodes)
+	}
+	for _, node := range t.order {
+		t.position[node] = absent
+	}
+	t.order, t.cost = t.order[:0], t.cost[:0]
+}

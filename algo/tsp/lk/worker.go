@@ -1,9 +1,6 @@
 package lk
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 const (
 	// A kick is up to this many double bridges at once. They are mostly far apart, so the repair
@@ -92,15 +89,4 @@ func (w *worker) save() {
 	w.saved.clear(len(w.tour.position))
 	w.saved.order, w.saved.cost = append(w.saved.order, w.tour.order...), append(w.saved.cost, w.tour.cost...)
 	w.saved.locate(w.saved.order, 0)
-}
-
-// clear empties a tour of a graph with this many nodes.
-func (t *tour) clear(nodes int) {
-	if t.position == nil {
-		t.position = slices.Repeat([]int32{absent}, nodes)
-	}
-	for _, node := range t.order {
-		t.position[node] = absent
-	}
-	t.order, t.cost = t.order[:0], t.cost[:0]
 }

@@ -1,5 +1,6 @@
 // Package tsplib reads and writes the problem and tour files of TSPLIB 95.
-// Every error of reading starts with "line N: ".
+// The readers take decoded text, with any line ending. Every error of reading
+// starts with "line N: ".
 package tsplib
 
 import (

@@ -17,9 +17,7 @@ type scanner struct {
 	ahead int
 }
 
-func newScanner(text string) *scanner {
-	return &scanner{rest: strings.TrimPrefix(text, "\ufeff"), line: 1}
-}
+func newScanner(text string) *scanner { return &scanner{rest: text, line: 1} }
 
 func (s *scanner) errorf(format string, args ...any) error {
 	return atLine(s.line, fmt.Errorf(format, args...))

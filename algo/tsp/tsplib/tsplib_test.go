@@ -59,7 +59,7 @@ func TestEveryMatrixLayout(t *testing.T) {
 func TestFilesAsPeopleWriteThem(t *testing.T) {
 	want := mustParse(t, plane)
 	for _, text := range []string{
-		plane + "EOF\nanything", strings.ToLower(plane), "\ufeff" + plane,
+		plane + "EOF\nanything", strings.ToLower(plane),
 		strings.ReplaceAll(plane, ": ", ":"), strings.ReplaceAll(plane, ": ", "\t : "), strings.ReplaceAll(plane, ":", ""),
 		strings.ReplaceAll(plane, "\n", " \r\n\r\n"), strings.ReplaceAll(plane, "\n", "\r"),
 		strings.Replace(plane, "TSP", "TSP (by hand)", 1), strings.Replace(plane, "SECTION", "SECTION :", 1),

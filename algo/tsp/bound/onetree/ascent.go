@@ -99,28 +99,6 @@ func (t *Tree) measure(excess []int32) (bound float64) {
 	return bound
 }
 
-// spread is the mean difference in cost between a node's cheapest free edge and its sixth or, where
-// those tie, the next dearer one.
-func (c *Candidates) spread() float64 {
-	sum, count := 0.0, 0
-	var nearest []Candidate
-	for node := range int32(len(c.start) - 1) {
-		nearest = nearest[:0]
-		for _, edge := range c.Of(node) {
-			if edge.Cost != forced {
-				nearest = keepCheapest(nearest, edge, 32)
-			}
-		}
-		for i := min(5, len(nearest)-1); i > 0 && i < len(nearest); i++ {
-			if gap := nearest[i].Cost - nearest[0].Cost; gap > 0 {
-				sum, count = sum+float64(gap), count+1
-				break
-			}
-		}
-	}
-	return sum / float64(max(count, 1))
-}
-
 // Extend finds the cheapest 1-tree over all edges, and appends edges that the penalties have made
 // attractive: the tree's own and, from a matrix, each node's k cheapest.
 func (a *Ascent) Extend(ctx context.Context, edges []Edge, k int) ([]Edge, error) {

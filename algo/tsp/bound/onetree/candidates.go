@@ -103,39 +103,39 @@ func AppendTourEdges(edges []Edge, tour []int32) []Edge {
 	return edges
 }
 
-// Promising lists for each node the k free edges that would lengthen the 1-tree least if it had
-// to use them (Helsgaun's alpha-nearness).
-func (t *Tree) Promising(lists *Candidates, k int) []Edge {
-	g, n := t.graph, t.graph.Len()
-	// The dearest edge on the tree's path between two nodes is the dearest that Prim's algorithm
-	// added between reaching the one and the other. A segment tree finds it.
-	dearest, turn := make([]int64, 2*n), make([]int, n)
-	for i, node := range t.order {
-		dearest[n+i], turn[node] = t.key[node], i
+// keepCheapest inserts into a list that is sorted by cost and holds at most k.
+func keepCheapest(list []Candidate, c Candidate, k int) []Candidate {
+	if len(list) < k {
+		list = append(list, c)
+	} else if c.Cost >= list[k-1].Cost {
+		return list
 	}
-	for i := n - 1; i > 0; i-- {
-		dearest[i] = max(dearest[2*i], dearest[2*i+1])
+	i := len(list) - 1
+	for ; i > 0 && list[i-1].Cost > c.Cost; i-- {
+		list[i] = list[i-1]
 	}
-	displaced := func(a, b int32) int64 {
-		if a == special || b == special {
-			return t.closing[1].Cost
+	list[i] = c
+	return list
+}
+
+// spread is the mean difference in cost between a node's cheapest free edge and its sixth or, where
+// those tie, the next dearer one.
+func (c *Candidates) spread() float64 {
+	sum, count := 0.0, 0
+	var nearest []Candidate
+	for node := range int32(len(c.start) - 1) {
+		nearest = nearest[:0]
+		for _, edge := range c.Of(node) {
+			if edge.Cost != forced {
+				nearest = keepCheapest(nearest, edge, 32)
+			}
 		}
-		cost := int64(math.MinInt64)
-		for low, high := n+min(turn[a], turn[b])+1, n+max(turn[a], turn[b]); low <= high; low, high = (low+1)/2, (high-1)/2 {
-			cost = max(cost, dearest[low], dearest[high])
+		for i := min(5, len(nearest)-1); i > 0 && i < len(nearest); i++ {
+			if gap := nearest[i].Cost - nearest[0].Cost; gap > 0 {
+				sum, count = sum+float64(gap), count+1
+				break
+			}
 		}
-		return cost
 	}
-	edges := make([]Edge, 0, n*k)
-	var byCost, byAlpha []Candidate
-	for node := range int32(n) {
-		byCost, byAlpha = g.cheapestFree(byCost, lists, node, 6*k), byAlpha[:0]
-		for i, edge := range byCost {
-			byAlpha = keepCheapest(byAlpha, Candidate{int32(i), edge.Cost - displaced(node, edge.Node)}, k)
-		}
-		for _, chosen := range byAlpha {
-			edges = append(edges, Edge{node, byCost[chosen.Node].Node})
-		}
-	}
-	return edges
+	return sum / float64(max(count, 1))
 }

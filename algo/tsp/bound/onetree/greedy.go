@@ -57,7 +57,7 @@ func (f *fragments) takeCheapest(edges []Edge) {
 		if a.cost != b.cost {
 			return cmp.Compare(a.cost, b.cost)
 		}
-		// Nodes with close numbers come first, so that a heap of duplicates becomes one path.
+		// Nodes with close numbers come first, so that a pile of duplicates becomes one path.
 		return cmp.Or(int(max(a.A-a.B, a.B-a.A)-max(b.A-b.B, b.B-b.A)), int(a.A-b.A), int(a.B-b.B))
 	})
 	for _, edge := range sorted {

@@ -1,7 +1,6 @@
 package onetree
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -71,21 +70,6 @@ func (g *Graph) nearInMatrix(ctx context.Context, nodes []int32, k int) (edges [
 	return edges, nil
 }
 
-// keepCheapest inserts into a list that is sorted by cost and holds at most k.
-func keepCheapest(list []Candidate, c Candidate, k int) []Candidate {
-	if len(list) < k {
-		list = append(list, c)
-	} else if c.Cost >= list[k-1].Cost {
-		return list
-	}
-	i := len(list) - 1
-	for ; i > 0 && list[i-1].Cost > c.Cost; i-- {
-		list[i] = list[i-1]
-	}
-	list[i] = c
-	return list
-}
-
 // openEnds lists the nodes with fewer than two partners.
 func openEnds(partners [][2]int32) []int32 {
 	return slices.DeleteFunc(upTo(len(partners)), func(node int32) bool { return partners[node][1] != None })
@@ -95,7 +79,7 @@ func (g *Graph) nearInSpace(nodes []int32, k int) (edges, across []Edge) {
 	if len(nodes) < 2 {
 		return nil, nil
 	}
-	nodes, chains := g.thinHeaps(nodes)
+	nodes, chains := g.thinPiles(nodes)
 	places, turned := make([]tsp.Point, len(nodes)), make([]tsp.Point, len(nodes))
 	for i, node := range nodes {
 		at := g.placed.Coords[node]
@@ -122,68 +106,25 @@ func (g *Graph) nearInSpace(nodes []int32, k int) (edges, across []Edge) {
 	return slices.Concat(betweenNodes(edges), across, chains), across
 }
 
-// thinHeaps takes out all but the first and last of four or more nodes at one place, as they would
-// fill one another's lists of neighbours. A chain of edges through the heap stands in for them.
-func (g *Graph) thinHeaps(nodes []int32) (kept []int32, chains []Edge) {
+// thinPiles takes out all but the first and last of four or more nodes at one place, as they would
+// fill one another's lists of neighbours. A chain of edges through the pile stands in for them.
+func (g *Graph) thinPiles(nodes []int32) (kept []int32, chains []Edge) {
 	for len(nodes) > 0 {
 		size := 1
 		for size < len(nodes) && g.placed.Coords[nodes[size]] == g.placed.Coords[nodes[0]] {
 			size++
 		}
-		heap := nodes[:size]
+		pile := nodes[:size]
 		if nodes = nodes[size:]; size < 4 {
-			kept = append(kept, heap...)
+			kept = append(kept, pile...)
 			continue
 		}
-		kept = append(kept, heap[0], heap[size-1])
-		for i, node := range heap[1:] {
-			if !g.IsFixed(heap[i], node) {
-				chains = append(chains, Edge{heap[i], node})
+		kept = append(kept, pile[0], pile[size-1])
+		for i, node := range pile[1:] {
+			if !g.IsFixed(pile[i], node) {
+				chains = append(chains, Edge{pile[i], node})
 			}
 		}
 	}
 	return kept, chains
-}
-
-// appendQuadrantEdges joins each place to the nearest, as the taxi drives, in each of its four
-// quadrants. A sweep along x keeps the best place so far for each range of y in a Fenwick tree.
-func appendQuadrantEdges(edges []Edge, places []tsp.Point) []Edge {
-	n := len(places)
-	byX, byY, rank := upTo(n), upTo(n), make([]int, n)
-	slices.SortFunc(byX, func(a, b int32) int { return cmp.Or(cmp.Compare(places[a].X, places[b].X), int(a-b)) })
-	slices.SortFunc(byY, func(a, b int32) int { return cmp.Or(cmp.Compare(places[a].Y, places[b].Y), int(a-b)) })
-	type entry struct {
-		reach float64
-		// turn is the position in the sweep. The later wins a tie, which chains equal places.
-		turn int
-	}
-	tree := make([]entry, n+1)
-	for _, signY := range [2]float64{1, -1} {
-		for i, place := range byY {
-			rank[place] = i + 1
-		}
-		for _, signX := range [2]float64{1, -1} {
-			for i := range tree {
-				tree[i] = entry{math.Inf(-1), None}
-			}
-			for turn, place := range byX {
-				best := tree[0]
-				for i := rank[place]; i > 0; i &= i - 1 {
-					if e := tree[i]; e.reach > best.reach || (e.reach == best.reach && e.turn > best.turn) {
-						best = e
-					}
-				}
-				if best.turn != None {
-					edges = append(edges, Edge{place, byX[best.turn]})
-				}
-				own := entry{signX*places[place].X + signY*places[place].Y, turn}
-				for i := rank[place]; i <= n && own.reach >= tree[i].reach; i += i & -i {
-					tree[i] = own
-				}
-			}
-			slices.Reverse(byX)
-		}
-		slices.Reverse(byY)
-	}
-	return edges
 }
