@@ -12,7 +12,11 @@ import (
 )
 
 // ColourScale maps values to colours, dark for Min and bright for Max.
-type ColourScale struct{ Min, Max float64 }
+type ColourScale struct {
+	Min, Max float64
+	// Under and Over say that values may lie beyond an end, whose colour they then take.
+	Under, Over bool
+}
 
 // ramp runs through the anchor colours of viridis, whose lightness rises evenly.
 var ramp = sync.OnceValue(func() *[256]color.NRGBA {
@@ -38,7 +42,14 @@ func (s ColourScale) At(value float64) color.NRGBA {
 }
 
 func (s ColourScale) labels() (low, high string) {
-	return number.ShowDigits(s.Min, 3), number.ShowDigits(s.Max, 3)
+	low, high = number.ShowDigits(s.Min, 3), number.ShowDigits(s.Max, 3)
+	if s.Under {
+		low = "≤" + low
+	}
+	if s.Over {
+		high = "≥" + high
+	}
+	return low, high
 }
 
 func (p *pen) scaleWidth(s ColourScale) vg.Length {

@@ -1,6 +1,11 @@
 package plotting
 
-import "gonum.org/v1/plot/vg"
+import (
+	"cmp"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
 
 // Label is text beside a point. It moves out of the way of earlier labels and
 // of markers, and is left out when there is no room.
@@ -11,6 +16,8 @@ type Label struct {
 	Bold bool
 	// Beside tries the sides before the top.
 	Beside bool
+	// Toward, if set, is the direction to try first, such as one that no line takes.
+	Toward XY
 	Ease   Ease
 }
 
@@ -43,6 +50,10 @@ func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, b
 	directions := []vg.Point{{Y: 1}, {X: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
 	if l.Beside {
 		directions[0], directions[1], directions[2] = directions[1], directions[2], directions[0]
+	}
+	if l.Toward != (XY{}) {
+		wanted := vg.Point{X: vg.Length(l.Toward.X * p.scale.X), Y: vg.Length(l.Toward.Y * p.scale.Y)}
+		slices.SortStableFunc(directions, func(a, b vg.Point) int { return cmp.Compare(b.Dot(wanted)/length(b), a.Dot(wanted)/length(a)) })
 	}
 	marker := vg.Length(p.theme.Marker)
 	for _, gap := range [...]vg.Length{1.9 * marker, 3.4 * marker, 2*marker + height} {
