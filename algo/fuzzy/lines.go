@@ -13,10 +13,10 @@ func (s *sweep) addLines(a, b float64) {
 	if !t.highest {
 		ya, yb := 0.0, 0.0
 		for heard := t.heard; heard != 0; heard &= heard - 1 {
-			k := t.first(heard).line(a, b)
+			k := t.first(heard).rawLine(a, b)
 			ya, yb = ya+k.left, yb+k.right
 		}
-		if ya <= t.ceiling && yb <= t.ceiling {
+		if ya, yb = math.Abs(ya), math.Abs(yb); ya <= t.ceiling && yb <= t.ceiling {
 			s.line(a, b, ya, yb)
 		} else {
 			s.cappedLine(a, b, ya, yb)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/integrate/quad"
+
 	"aiviz/algo/fuzzy"
 )
 
@@ -178,6 +180,30 @@ func TestSliversMatchAMagnifiedSystem(t *testing.T) {
 			slivers, magnified := concluding(t, implication, aggregation, thin, weak...), concluding(t, implication, aggregation, wide, strong...)
 			slivers.Outputs[0].Defuzzifier, magnified.Outputs[0].Defuzzifier = d, d
 			sameOutputs(t, slivers, magnified, 1, 1e-7)
+		}
+	})
+}
+
+// The norms bend straight sets, and yet the centroid is exact to rounding.
+func TestBentLinesAreExact(t *testing.T) {
+	ramp, level := term("a", fuzzy.Ramp, 0, 10), term("b", fuzzy.Rectangle, 0, 10)
+	eachTrial(t, 1, func(t *testing.T, g generator) {
+		implication := pick(g, fuzzy.Product, fuzzy.EinsteinProduct, fuzzy.HamacherProduct)
+		aggregation := pick(g, fuzzy.AlgebraicSum, fuzzy.EinsteinSum, fuzzy.HamacherSum, fuzzy.Maximum)
+		w := pick(g, 0.05+0.95*g.Float64(), 0.99, 1)
+		rules := []string{fmt.Sprint("a with ", w)}
+		if aggregation != fuzzy.Maximum {
+			rules = append(rules, fmt.Sprint("b with ", 0.9*g.Float64()))
+		}
+		if aggregation == fuzzy.AlgebraicSum && implication == fuzzy.Product {
+			rules = append(rules, "a with 0.3", "a with 0.5", "not a with 0.7")
+		}
+		s := concluding(t, implication, aggregation, []fuzzy.Term{ramp, level}, rules...)
+		s.Gamma = pick(g, 0, 0.5, 1.01, 3)
+		f, y := definition(s), []float64{0}
+		want := quad.Fixed(func(x float64) float64 { return x * f(x) }, 0, 10, 200, nil, 0) / quad.Fixed(f, 0, 10, 200, nil, 0)
+		if compile(t, s).Evaluate([]float64{0}, y); !near(y[0], want, 1e-11) {
+			t.Errorf("got %v, want %v\n%s", y[0], want, describe(s))
 		}
 	})
 }

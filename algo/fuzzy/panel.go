@@ -39,7 +39,7 @@ func (p *panel) readPlain(traces []trace) {
 					e[i] = t.heights[i]
 				}
 			} else {
-				e[i], n[i] = float64(e[i]*(float64(p.gamma*te)+tn))+float64(te*n[i]), n[i]*tn
+				e[i], n[i] = p.join(e[i], n[i], te, tn)
 			}
 		}
 	}
@@ -52,6 +52,14 @@ func (p *panel) readPlain(traces []trace) {
 		lane := func(i int) float64 { return float64(e[i]*w[i]) + float64(e[i+4]*w[i+4]) + float64(e[i+8]*w[i+8]) }
 		p.sums[k] = (lane(0) + lane(1)) + (lane(2) + lane(3))
 	}
+}
+
+// join adds the odds f : m to e : n.
+func (p *panel) join(e, n, f, m float64) (float64, float64) {
+	if m < p.leastN {
+		m = p.leastN
+	}
+	return float64(e*(float64(p.gamma*f)+m)) + float64(f*n), n * m
 }
 
 // grade reads the arc at an interval's nodes.

@@ -17,7 +17,7 @@ func TestPanelMatchesItsPlainForm(t *testing.T) {
 			}
 		}
 		for i := range traces {
-			traces[i].ratio = ratio{random.Float64(), random.Float64(), random.Float64(), random.Float64() - 0.2}
+			traces[i].ratio = ratio{e0: random.Float64(), e1: random.Float64(), n0: random.Float64(), n1: random.Float64() - 0.2}
 			if k := random.IntN(len(arcs) + 1); k < len(arcs) {
 				traces[i].arc = &arcs[k]
 			}

@@ -4,7 +4,10 @@ import "math"
 
 // ratio is the height e/(n + κe) as a function of a set's grade g, where
 // e = e0 + e1·g and n = n0 + n1·g. For κ, see panel.
-type ratio struct{ e0, e1, n0, n1 float64 }
+type ratio struct {
+	e0, e1, n0, n1 float64
+	nPerE          float64 // n1/e1
+}
 
 // trace follows one rule's implied set from left to right. Every implication is 0
 // up to one grade, a ratio up to another, and the rule's strength above that.
@@ -63,7 +66,11 @@ func (t *trace) start(l *layer, w, kappa, faint float64) float64 {
 			t.low, t.quiet, e1 = never, never, 0
 		}
 	}
-	t.slope = ratio{e0, e1, d0 - kappa*e0, d1 - kappa*e1}
+	t.slope.e0, t.slope.e1, t.slope.n0, t.slope.n1, t.slope.nPerE = e0, e1, d0-kappa*e0, d1-kappa*e1, -kappa
+	if d1 == 0 {
+		return l.misfit * e1
+	}
+	t.slope.nPerE += d1 / e1
 	return l.misfit * e1 * higher(d0, 1/d0) // the ratio is steepest at one end
 }
 
@@ -144,5 +151,11 @@ func (t *trace) numerator(grade float64) float64 {
 
 // line is a straight trace from a to b, which is exact at the ends of its stretch.
 func (t *trace) line(a, b float64) line {
-	return line{math.Abs(t.first + t.rate*(a-t.from)), math.Abs(t.last - t.rate*(t.end-b))}
+	k := t.rawLine(a, b)
+	return line{math.Abs(k.left), math.Abs(k.right)}
+}
+
+// rawLine is line, but rounding may take it below 0.
+func (t *trace) rawLine(a, b float64) line {
+	return line{t.first + t.rate*(a-t.from), t.last - t.rate*(t.end-b)}
 }

@@ -15,6 +15,7 @@ type tracer struct {
 	least    float64   // the area below which the arcs are too rough
 	shapes   []shape   // of the panels, for the bisector
 	floor    float64   // roughly, a lower bound on the area, if that is to be trusted
+	level    uint64    // a bit for each trace that is heard and does not slope
 	stacked  uint64    // a bit for each trace whose top includes that of the one before
 	kept     []float64 // scratch; nil unless weak rules may be thinned out
 	budget   int       // how many more panels may be cut in two
@@ -128,7 +129,7 @@ func (s *sweep) follow() bool {
 			t.traces = t.traces[:0]
 			return true
 		}
-		if t.heard = heard &^ (heard & level & t.stacked >> 1); heard != 0 && a < b && !s.addStretch(a, b) {
+		if t.heard, t.level = heard&^(heard&level&t.stacked>>1), level; heard != 0 && a < b && !s.addStretch(a, b) {
 			return false
 		}
 		for heard, level = heard&^due, level&^due; due != 0; due &= due - 1 {
@@ -159,7 +160,8 @@ func nextEnd(traces []trace) (x float64, due uint64) {
 // addStretch adds the mass from a to b, where no trace has a kink.
 func (s *sweep) addStretch(a, b float64) bool {
 	t := s.tracer
-	others := t.heard & (t.heard - 1)
+	others, sloping := t.heard&(t.heard-1), bits.OnesCount64(t.heard&^t.level)
+	closed := s.totalOnly && !s.curved
 	switch {
 	case others == 0 && t.straight && s.aggregation != BoundedSum:
 		k := t.first(t.heard).line(a, b)
@@ -170,9 +172,14 @@ func (s *sweep) addStretch(a, b float64) bool {
 		s.addLines(a, b)
 	case t.straight && !s.totalOnly:
 		return s.addBlend(a, b)
+	case t.straight && s.combine == AlgebraicSum && sloping <= maxFactors:
+		s.addPolynomial(a, b)
+	case closed && t.kappa > 0 && sloping <= 1:
+		s.addBlendedQuotient(a, b)
+	case closed && others == 0 && t.highest:
+		s.total.add(t.first(t.heard).terms(a, b).under(a, b), 1)
 	case others != 0 && others&(others-1) == 0 && s.aggregation == Maximum && !s.curved:
-		x, y := t.first(t.heard).crossings(t.first(others), a, b)
-		return s.addPanel(a, x, false) && s.addPanel(x, y, false) && s.addPanel(y, b, false)
+		return s.addHigherQuotient(a, b)
 	default:
 		return s.addPanel(a, b, others != 0)
 	}

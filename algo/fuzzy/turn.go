@@ -101,25 +101,3 @@ func (t *tracer) turn(gap *nodes, noise, scale float64) float64 {
 	}
 	return 0
 }
-
-// crossings returns in order where two traces of straight sets meet, from a to b.
-// A crossing that they lack is put at an end.
-func (t *trace) crossings(other *trace, a, b float64) (first, second float64) {
-	e, n := t.terms(a, b)
-	f, m := other.terms(a, b)
-	// e/n = f/m is a quadratic in the odds u of the way across: p + 2qu + ru² = 0.
-	p, r := e.left*m.left-f.left*n.left, e.right*m.right-f.right*n.right
-	q := (e.left*m.right + e.right*m.left - f.left*n.right - f.right*n.left) / 2
-	h := -q - math.Copysign(math.Sqrt(q*q-p*r), q)
-	first, second = within(a+(b-a)*(h/(h+r)), a, b), within(a+(b-a)*(p/(p+h)), a, b)
-	return min(first, second), max(first, second)
-}
-
-// terms are the e and n of a trace of a straight set, from a to b.
-func (t *trace) terms(a, b float64) (e, n line) {
-	if e, n = t.line(a, b), (line{t.n0, t.n0}); t.n1 != 0 {
-		slope := t.n1 / t.e1
-		n = line{t.n0 + slope*e.left, t.n0 + slope*e.right}
-	}
-	return e, n
-}
