@@ -100,11 +100,24 @@ func (s *Space) with(data *lesson.Data) lesson.Lesson {
 
 // Framed is the lesson with its axes pinned where they are, ready for an edit by hand.
 func (s *Space) Framed() lesson.Lesson {
-	if !s.Flat() || s.isScaled() {
+	if !s.takesFrame() {
 		return s.lesson
 	}
 	return s.settings.Frame.Keep(s.lesson, s.view().window)
 }
+
+// Pin gives an edited lesson the axes of a plot that shows more than the data, unless they were pinned already.
+func (s *Space) Pin(l lesson.Lesson, shown plotting.Plot) lesson.Lesson {
+	if !s.takesFrame() {
+		return l
+	}
+	return s.settings.Frame.Keep(l, plotting.Window{Min: plotting.XY{X: shown.X.Min, Y: shown.Y.Min}, Max: plotting.XY{X: shown.X.Max, Y: shown.Y.Max}})
+}
+
+// Pinned reports whether the lesson's frame decides the axes.
+func (s *Space) Pinned() bool { return s.takesFrame() && len(s.settings.Frame) > 0 }
+
+func (s *Space) takesFrame() bool { return s.Flat() && !s.isScaled() }
 
 func (s *Space) inUnits(xy []plotting.XY) points.Set {
 	set := points.Set{Dim: 2}

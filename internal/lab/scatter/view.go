@@ -21,7 +21,7 @@ func (s *Space) project() view {
 	}
 	v.xy = s.projectOn(v.plane, data)
 	v.window = s.settings.Frame.Around(v.xy)
-	if !s.Flat() || s.isScaled() {
+	if !s.takesFrame() {
 		v.window = lab.Frame(nil).Around(v.xy)
 	}
 	return v

@@ -33,11 +33,15 @@ func (m *model) paint(g lab.Gesture) lab.Edit {
 	return m.export.Follow(m.Data, m.Paint(g, m.tool, scatter.Painted))
 }
 
-func (m *model) Gesture(_ *run, g lab.Gesture) lab.Edit {
+func (m *model) Gesture(r *run, g lab.Gesture) lab.Edit {
 	l := m.lesson
 	switch {
 	case g.Grip.Kind != unitGrip && g.Grip.Kind != pointGrip:
-		return m.paint(g)
+		edit := m.paint(g)
+		if edit.Change != lab.Unchanged {
+			edit.Lesson = m.Pin(edit.Lesson, m.axes(r))
+		}
+		return edit
 	case g.Secondary:
 		l = l.Without("unit").Without("point")
 	case g.Grip.Kind == pointGrip:

@@ -142,5 +142,7 @@ func (m *model) Controls() lab.Controls {
 		controls.Hide("tool")
 	}
 	again := lab.Button("again", "New start", func() (lesson.Lesson, error) { return m.lesson.Without("weights").Reseeded(), nil })
-	return slices.Concat(controls, lab.Controls{again, lab.Seed(m.lesson)}, m.DataControls("weights", "point", results.LeftOutKey), m.weightControls())
+	data := m.DataControls("weights", "point", results.LeftOutKey)
+	data.Resets("frame", "generate") // The axes then make room for the start.
+	return slices.Concat(controls, lab.Controls{again, lab.Seed(m.lesson)}, data, m.weightControls())
 }

@@ -74,28 +74,53 @@ func (m *model) dataLayer() *plotting.Layer {
 	return layer
 }
 
+// drawnWeights are those of the skeleton's units.
+func (m *model) drawnWeights(r *run) points.Set {
+	units := m.skeleton().units
+	weights := points.New(len(units), m.Dim())
+	for i, unit := range units {
+		copy(weights.At(i), r.Weight(unit))
+	}
+	return weights
+}
+
 // axes hold the data and wherever the weights start or can go.
-func (m *model) axes() plotting.Plot {
+func (m *model) axes(r *run) plotting.Plot {
 	also := m.Project(m.config.Weights)
 	if m.rule == som.DotProduct {
 		origin, reach := m.ProjectOne(make([]float64, m.Dim())), plotting.XY{X: 1.15, Y: 1.15}
 		also = []plotting.XY{r2.Sub(origin, reach), r2.Add(origin, reach)}
 	}
 	plot := m.Canvas(also...)
+	// A start that is made from the data changes with each painted point, and must not move the axes under the brush.
+	if !m.Pinned() {
+		stretch(&plot, m.Project(r.record.start))
+	}
 	if !m.painting() {
 		plot.Grip = plotting.Grip{Kind: pointGrip, Cursor: plotting.Crosshair}
 	}
 	return plot
 }
 
+// stretch moves only those edges of a plot that the places lie beyond.
+func stretch(plot *plotting.Plot, places []plotting.XY) {
+	margin := 0.02 * min(plot.X.Max-plot.X.Min, plot.Y.Max-plot.Y.Min)
+	hold := func(axis *plotting.Axis, at float64) {
+		if at < axis.Min || at > axis.Max {
+			axis.Min, axis.Max = min(axis.Min, at-margin), max(axis.Max, at+margin)
+		}
+	}
+	for _, at := range places {
+		hold(&plot.X, at.X)
+		hold(&plot.Y, at.Y)
+	}
+}
+
 func (s *scene) mesh(room plotting.Room) plotting.Plot {
-	plot, frame := s.axes(), s.skeleton()
+	plot, frame := s.axes(s.r), s.skeleton()
 	plot.Backdrop, plot.Title = s.cloud(), "The map in the data"
 	_, plot.Legend = s.Classes()
-	weights := points.New(len(frame.units), s.Dim())
-	for i, unit := range frame.units {
-		copy(weights.At(i), s.r.Weight(unit))
-	}
+	weights := s.drawnWeights(s.r)
 	units := s.Project(weights)
 	ends := make([]plotting.XY, 0, 2*len(frame.edges))
 	for _, edge := range frame.edges {
@@ -161,7 +186,7 @@ func (s *scene) moves(units []plotting.XY) []plotting.Mark {
 	if s.at.Step == 0 || !s.traced() || !s.small() && s.beside != stepView {
 		return nil
 	}
-	axes := s.axes()
+	axes := s.Plot()
 	visible := 0.006 * (axes.X.Max - axes.X.Min)
 	var ends []plotting.XY
 	for unit, from := range s.Project(s.before()) {

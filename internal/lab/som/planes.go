@@ -64,10 +64,6 @@ func (s *scene) heat(title, name string, values []float64, scale plotting.Colour
 	return plot
 }
 
-func fromZero(values []float64) plotting.ColourScale {
-	return plotting.ColourScale{Min: min(0, slices.Min(values)), Max: slices.Max(values)}
-}
-
 func (s *scene) eachUnit(value func(unit int) float64) []float64 {
 	values := make([]float64, s.grid.Units())
 	for unit := range values {
@@ -78,7 +74,7 @@ func (s *scene) eachUnit(value func(unit int) float64) []float64 {
 
 func (s *scene) uMatrix() plotting.Plot {
 	heights := s.r.UMatrix()
-	return s.heat("U-matrix", "mean distance to its neighbours", heights, fromZero(heights))
+	return s.heat("U-matrix", "mean distance to its neighbours", heights, s.heightScale(heights))
 }
 
 func (s *scene) stepPlanes() []plotting.Plot {
@@ -90,14 +86,14 @@ func (s *scene) stepPlanes() []plotting.Plot {
 		followed := s.followed()
 		h := s.eachUnit(func(unit int) float64 { return s.neighbourhood.H(b.Grid, unit, followed, b.Radius) })
 		return []plotting.Plot{
-			s.heat("Samples won in this epoch", "samples", hits, fromZero(hits)),
+			s.heat("Samples won in this epoch", "samples", hits, s.hitScale(hits, s.Len())),
 			s.heat(fmt.Sprint("h about unit ", followed+1), "h =", h, plotting.ColourScale{Max: 1}),
 		}
 	}
 	x, before, name := s.samples().At(s.r.online.Last.Sample), s.before(), s.measureName()
 	measures := s.eachUnit(func(unit int) float64 { return s.measure(x, before.At(unit)) })
 	return []plotting.Plot{
-		s.heat(name+" of each unit", name+" =", measures, fromZero(measures)),
+		s.heat(name+" of each unit", name+" =", measures, s.measureScale(measures)),
 		s.heat("Neighbourhood h", "h =", s.eachUnit(s.r.online.H), plotting.ColourScale{Max: 1}),
 	}
 }
@@ -115,7 +111,7 @@ func (s *scene) componentPlanes() []plotting.Plot {
 		if s.Dim() > most {
 			title = fmt.Sprintf("%d/%d %s", j+1, s.Dim(), name)
 		}
-		plots = append(plots, s.heat(title, name+" =", values, plotting.ColourScale{Min: slices.Min(values), Max: slices.Max(values)}))
+		plots = append(plots, s.heat(title, name+" =", values, s.componentScale(values, j)))
 	}
 	return plots
 }
@@ -134,7 +130,7 @@ func (s *scene) hits(room plotting.Room) plotting.Plot {
 			}
 		}
 	}
-	return s.heat("Hits"+s.among(len(fit.Winners)), "hits", hits, fromZero(hits), counts...)
+	return s.heat("Hits"+s.among(len(fit.Winners)), "hits", hits, s.hitScale(hits, len(fit.Winners)), counts...)
 }
 
 // labels give each unit the marker of its samples' commonest class, over the U-matrix in grey.
@@ -144,9 +140,9 @@ func (s *scene) labels() plotting.Plot {
 	}
 	fit, class := s.fit()
 	labels, heights := fit.Labels(class), s.r.UMatrix()
-	greys, highest := make([]color.NRGBA, len(heights)), max(slices.Max(heights), math.SmallestNonzeroFloat64)
+	greys, highest := make([]color.NRGBA, len(heights)), max(s.heightScale(heights).Max, math.SmallestNonzeroFloat64)
 	for unit, height := range heights {
-		greys[unit] = color.NRGBA{R: 128, G: 128, B: 128, A: uint8(15 + 130*(height/highest))}
+		greys[unit] = color.NRGBA{R: 128, G: 128, B: 128, A: uint8(15 + 130*min(1, height/highest))}
 	}
 	dots := plotting.Dots{Size: 1.3 * plotting.SizeFor(len(labels))}
 	var names []plotting.Mark

@@ -1,6 +1,7 @@
 package som
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"sync"
@@ -60,7 +61,10 @@ type record struct {
 	sync.Mutex
 	quantization, topographic []plotting.XY
 	// final is the fit of all samples at the end.
-	final *som.Fit
+	final  *som.Fit
+	ranges *ranges
+	// start holds the first weights of the units that are drawn. It never changes.
+	start points.Set
 
 	// Only the goroutine that runs ahead uses these.
 	survey survey
@@ -71,6 +75,13 @@ func (r *record) read() (quantization, topographic []plotting.XY, final *som.Fit
 	r.Lock()
 	defer r.Unlock()
 	return r.quantization, r.topographic, r.final
+}
+
+// finished is nil until running ahead has reached the end.
+func (r *record) finished() *ranges {
+	r.Lock()
+	defer r.Unlock()
+	return r.ranges
 }
 
 func (m *model) Measure(r *run) (float64, bool) {
@@ -90,10 +101,14 @@ func (m *model) Measure(r *run) (float64, bool) {
 		whole := r.Fit(m.samples())
 		final = &whole
 	}
+	var spans *ranges
+	if steps == total {
+		spans = m.rangesOf(r, *cmp.Or(final, &fit), record.survey.samples)
+	}
 	record.Lock()
 	defer record.Unlock()
 	record.quantization = append(record.quantization, plotting.XY{X: float64(steps), Y: fit.QuantizationError})
 	record.topographic = append(record.topographic, plotting.XY{X: float64(steps), Y: fit.TopographicError})
-	record.final = final
+	record.final, record.ranges = final, spans
 	return fit.QuantizationError, true
 }

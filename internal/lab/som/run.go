@@ -81,12 +81,13 @@ func (m *model) Start(context.Context) (*run, error) {
 			return nil, err
 		}
 		r.Map = &r.batch.Map
-		return r, nil
+	} else {
+		if r.online, err = som.NewOnline(data, m.config); err != nil {
+			return nil, err
+		}
+		r.Map = &r.online.Map
 	}
-	if r.online, err = som.NewOnline(data, m.config); err != nil {
-		return nil, err
-	}
-	r.Map = &r.online.Map
+	r.record.start = m.drawnWeights(r)
 	return r, nil
 }
 

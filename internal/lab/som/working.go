@@ -13,19 +13,19 @@ import (
 )
 
 func (m *model) pseudocode() []string {
-	first, winner, move := "give every unit its first weights w", "the unit nearest to x", "w + η·h·(x − w)"
+	first, winner, move := "give each unit its weights w", "the nearest unit", "w + η·h·(x − w)"
 	mean, lower := "Σ h·x / Σ h", "lower η and the radius"
 	if m.rule == som.DotProduct {
-		first, winner, move, mean = "give every unit weights w of length 1", "the unit with the largest x·w", "w + η·h·x, normalised", "Σ h·x, normalised"
+		first, winner, move, mean = "give each unit a w of length 1", "the largest x·w", "w + η·h·x, normalised", "Σ h·x, normalised"
 	}
 	if m.batch {
-		return []string{first, "for each epoch", "   each x's winner ← " + winner, "   each unit's w ← " + mean, "   lower the radius"}
+		return []string{first, "for each epoch", "   each x's winner ← " + winner, "   each w ← " + mean, "   lower the radius"}
 	}
-	whose := "each unit's"
+	whose := "each"
 	if m.neighbourhood == som.WinnerOnly {
 		whose, move, lower = "its", strings.Replace(move, "h·", "", 1), "lower η"
 	}
-	return []string{first, "for each epoch, for each sample x", "   winner ← " + winner, "   " + whose + " w ← " + move, "   " + lower}
+	return []string{first, "for each epoch and sample x", "   winner ← " + winner, "   " + whose + " w ← " + move, "   " + lower}
 }
 
 func (s *scene) working() plotting.Working {
