@@ -2,6 +2,7 @@ package perceptron
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/spatial/r2"
@@ -21,7 +22,7 @@ const (
 
 // handles are where a line can be taken hold of.
 type handles struct {
-	// pivot is the line's nearest point to the middle of the window, and arm leads from it along the line.
+	// pivot is about the line's nearest point to the middle of the window, and arm leads from it along the line.
 	pivot, arm plotting.XY
 	normal     plotting.XY
 	// adrift is set when there is no line in the window. The pivot then waits in the middle.
@@ -44,7 +45,28 @@ func (m *model) handlesOf(unit perceptron.Unit) handles {
 		h.pivot, h.adrift = pivot, false
 	}
 	h.arm = stretch(r2.Scale(0.27, plotting.XY{X: -across.Y, Y: across.X}))
+	if !h.adrift && m.Dim() > 1 {
+		h.pivot = m.offSamples(h, window)
+	}
 	return h
+}
+
+// offSamples slides the pivot along the line until no handle hides a sample. In a crowd, that is neither possible nor needed.
+func (m *model) offSamples(h handles, window plotting.Window) plotting.XY {
+	const mostSamples, clearance = 30, 0.085
+	span := window.Span()
+	hides := func(handle plotting.XY) bool {
+		return slices.ContainsFunc(m.XY(), func(at plotting.XY) bool {
+			return math.Hypot((at.X-handle.X)/span.X, (at.Y-handle.Y)/span.Y) < clearance
+		})
+	}
+	for _, arms := range [...]float64{0, 0.2, -0.2, 0.35, -0.35, 0.5, -0.5} {
+		pivot := r2.Add(h.pivot, r2.Scale(arms, h.arm))
+		if m.Len() <= mostSamples && window.Contains(pivot) && !hides(pivot) && !hides(r2.Add(pivot, h.arm)) && !hides(r2.Sub(pivot, h.arm)) {
+			return pivot
+		}
+	}
+	return h.pivot
 }
 
 func (m *model) drawHandles(plot *plotting.Plot, unit perceptron.Unit) {
@@ -72,7 +94,7 @@ func (m *model) drawHandles(plot *plotting.Plot, unit perceptron.Unit) {
 	if m.Dim() > 1 {
 		knobs(turnGrip, plotting.Circle, easeTurn, "drag to turn the line", r2.Add(h.pivot, h.arm), r2.Sub(h.pivot, h.arm))
 	}
-	plot.Marks = append(plot.Marks, plotting.Label{At: tip, Text: "w", Ink: ink, Bold: true, Ease: easeArrowName})
+	plot.Marks = append(plot.Marks, plotting.Label{At: tip, Text: "w", Ink: ink, Bold: true, Toward: way, Ease: easeArrowName})
 }
 
 func (m *model) paint(g lab.Gesture) lab.Edit {

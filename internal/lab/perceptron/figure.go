@@ -126,10 +126,15 @@ func (m *model) drawPast(plot *plotting.Plot, v view) {
 		band := region(*plot, []plotting.Boundary{above, below}, plotting.Accent, 0.16)
 		band.Weight, band.Fade = 0.5, 0.3
 		at := m.XY()[g.Sample]
+		// The name goes on the sample's own side, off the line.
+		away := plotting.XY{X: above.A, Y: above.B}
+		if v.run.Targets[g.Sample] != 1 {
+			away = r2.Scale(-1, away)
+		}
 		if m.Dim() == 1 {
 			at.Y -= 0.3 * windowOf(*plot).Span().Y // Clear of the arrow, which lies on the samples' line.
 		}
-		plot.Marks = append(plot.Marks, band, plotting.Label{At: at, Text: "margin " + number.ShowDigits(g.Gap/g.Length, 3), Ink: plotting.Accent, Beside: true})
+		plot.Marks = append(plot.Marks, band, plotting.Label{At: at, Text: "margin " + number.ShowDigits(g.Gap/g.Length, 3), Ink: plotting.Accent, Toward: away})
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/gonum/spatial/r2"
+
 	"aiviz/algo/perceptron"
 	"aiviz/internal/number"
 	"aiviz/plotting"
@@ -47,7 +49,7 @@ func (m *model) neuron(v view) plotting.Plot {
 	strongest := max(slices.Max(weights), -slices.Min(weights), math.SmallestNonzeroFloat64)
 	var wires, nodes []plotting.Mark
 	for j := first; j <= drawn; j++ {
-		input, label := plotting.XY{X: 0.09, Y: height(j - first)}, "1"
+		input, label := plotting.XY{X: 0.115, Y: height(j - first)}, "1"
 		if j > 0 && x != nil {
 			label = short(x[j-1])
 		} else if j > 0 {
@@ -57,10 +59,10 @@ func (m *model) neuron(v view) plotting.Plot {
 		if weights[j] < 0 {
 			stroke.Ink, stroke.Dashed = plotting.Removed, true
 		}
-		bend := plotting.XY{X: 0.58, Y: input.Y}
+		bend := plotting.XY{X: 0.6, Y: input.Y}
 		wires = append(wires, plotting.Curve{Points: []plotting.XY{input, bend, body}, Stroke: stroke})
 		nodes = append(nodes, plotting.Node{At: input, Text: label, Ink: plotting.Muted}, plotting.Node{
-			At: plotting.XY{X: 0.37, Y: input.Y}, Text: weightName(j) + " " + short(weights[j]), Ink: stroke.Ink, Shade: 0.1, Bare: true, Bold: true, Control: weightKey(j),
+			At: plotting.XY{X: 0.4, Y: input.Y}, Text: weightName(j) + " " + short(weights[j]), Ink: stroke.Ink, Shade: 0.1, Bare: true, Bold: true, Control: weightKey(j),
 		})
 	}
 	if drawn < m.Dim() {
@@ -104,17 +106,25 @@ func (m *model) activation(v view) plotting.Plot {
 		X: plotting.Axis{Min: cut - reach, Max: cut + reach}, Y: plotting.Axis{Min: f.Low() - 0.2, Max: 1.2, Whole: true},
 	}
 	var labels []plotting.Mark
-	// A sum beyond the axis is marked at its end, and named.
+	// A sum beyond the axis is marked at its end, and then its name says how far beyond.
 	mark := func(name string, r perceptron.Response, finish plotting.Finish) {
 		at := plotting.XY{X: min(max(r.Sum, cut-reach), cut+reach), Y: r.Output}
+		if at.X != r.Sum {
+			name += " " + short(r.Sum)
+		}
+		// The curve leaves the upper left and the lower right empty.
+		toward := plotting.XY{X: -0.5 * reach, Y: 1}
+		if r.Fires {
+			toward = r2.Scale(-1, toward)
+		}
 		plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{at}, Ink: plotting.Accent, Finish: finish, Size: 1.2})
-		labels = append(labels, plotting.Label{At: at, Text: name + short(r.Sum)})
+		labels = append(labels, plotting.Label{At: at, Text: name, Toward: toward})
 	}
 	if last := v.run.Last; v.Took(v.run) && last.Signal == 0 {
-		mark("v = ", last.Response, plotting.Badge)
+		mark("v", last.Response, plotting.Badge)
 	} else if v.Took(v.run) {
-		mark("before ", last.Response, plotting.Ring)
-		mark("after ", unit.Respond(v.run.Inputs.At(last.Sample)), plotting.Badge)
+		mark("before", last.Response, plotting.Ring)
+		mark("after", unit.Respond(v.run.Inputs.At(last.Sample)), plotting.Badge)
 	}
 	plot.Marks = append(plot.Marks, labels...)
 	return plot

@@ -1,7 +1,6 @@
 package perceptron
 
 import (
-	"cmp"
 	"slices"
 
 	"aiviz/algo/perceptron"
@@ -10,23 +9,6 @@ import (
 )
 
 const mostColumns = 16
-
-// narrow is the model with only as many inputs in its step table as fit on the screen.
-type narrow struct {
-	*model
-	// terse heads the columns with the working's symbols, which leaves room for the weights.
-	terse bool
-}
-
-func (n narrow) Outline() lab.Outline {
-	columns, symbols := n.columns(mostDrawnInputs), map[string]string{"target": "t", "sum": "v", "output": "y", "error": "e"}
-	for i := 1 + min(n.Dim(), mostDrawnInputs); n.terse && i < len(columns); i++ {
-		columns[i] = cmp.Or(symbols[columns[i]], columns[i])
-	}
-	return lab.Outline{Columns: columns}
-}
-
-func (n narrow) Row(s *state) []lab.Cell { return n.row(s, mostDrawnInputs) }
 
 func (m *model) columns(most int) []string {
 	shown := min(m.Dim(), most)

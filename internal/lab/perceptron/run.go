@@ -77,11 +77,11 @@ func (m *model) measureName() string {
 	case !m.supervised():
 		return "Length of w"
 	case m.config.Rule == perceptron.Pocket:
-		return "Wrong with the pocket's weights"
+		return "The pocket's errors"
 	case m.config.Graded():
-		return "Mean e² in the epoch"
+		return "Epoch's mean e²"
 	}
-	return "Errors in the epoch"
+	return "Epoch's errors"
 }
 
 func (m *model) Measure(s *state) (total float64, measured bool) {

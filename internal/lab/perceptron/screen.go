@@ -57,9 +57,8 @@ func length(u perceptron.Unit) float64 { return floats.Norm(u.Weights, 2) }
 
 func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	v := m.view(at.State)
-	const roomy = 48
 	table := func(room plotting.Room) plotting.Figure {
-		return lab.StepTable(narrow{m, room.Width < roomy}, at)(room)
+		return lab.StepTable(narrow{m, room.Width}, at)(room)
 	}
 	lower := [...]lab.Panel{
 		belowTable: table, belowCurve: lab.Progress(at, m.measureName(), true),
@@ -74,8 +73,9 @@ func (m *model) figure(v view, room plotting.Room) plotting.Figure {
 	case besideNothing:
 		return plotting.Single(data)
 	case besideWeights:
-		room.Width *= 1.25 // Two square plots are larger side by side, even in a square room.
-		return lab.Pair(room, data, m.weightSpace(v), 0.5)
+		const dataShare = 0.44
+		_, cell := lab.Halves(room, dataShare)
+		return lab.Pair(room, data, m.weightSpace(v, lab.RoomIn(room, cell)), dataShare)
 	}
 	pair := lab.Pair(room, data, plotting.Plot{}, 0.6)
 	cell := pair.Plots[1].Cell

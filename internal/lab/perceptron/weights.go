@@ -42,7 +42,7 @@ func (m *model) tooManyInequalities() plotting.Plot {
 }
 
 // weightSpace shows the path of two weights, and where they get every sample right while the rest stay as they are now.
-func (m *model) weightSpace(v view) plotting.Plot {
+func (m *model) weightSpace(v view, room plotting.Room) plotting.Plot {
 	if m.Len() > mostInequalities {
 		return m.tooManyInequalities()
 	}
@@ -51,25 +51,18 @@ func (m *model) weightSpace(v view) plotting.Plot {
 		return plotting.XY{X: *weightOf(&u, across), Y: *weightOf(&u, up)}
 	}
 	journey, now := v.task.journey(), place(v.run.Unit)
-	var path []plotting.XY
-	reach := 1.3 * math.Abs(v.run.Unit.Cut()-journey[0].Bias) // A region beyond the threshold needs room too.
-	for k, unit := range journey {
-		at := place(unit)
-		if reach = max(reach, math.Abs(at.X), math.Abs(at.Y)); k <= v.run.Updates {
-			path = append(path, at)
-		}
+	var whole []plotting.XY
+	for _, unit := range journey {
+		whole = append(whole, place(unit))
 	}
-	// Rounding the reach up keeps the axes still for most of a drag.
-	if reach = min(1.3*reach, 1e100); reach < 1e-100 {
-		reach = 1
-	}
-	reach = math.Exp2(math.Ceil(2*math.Log2(reach)) / 2)
+	path := whole[:min(len(whole), v.run.Updates+1)]
+	window := weightWindow(whole, v.run.Unit.Cut()-journey[0].Bias, m.config.LearnBias)
 	plot := plotting.Plot{
 		Title: m.sliceName(v.run.Unit), Equal: true,
-		X: plotting.Axis{Label: weightName(across), Min: -reach, Max: reach}, Y: plotting.Axis{Label: weightName(up), Min: -reach, Max: reach},
+		X: plotting.Axis{Label: weightName(across), Min: window.Min.X, Max: window.Max.X}, Y: plotting.Axis{Label: weightName(up), Min: window.Min.Y, Max: window.Max.Y},
 	}
 	if m.supervised() {
-		m.drawFeasible(&plot, v)
+		m.drawFeasible(&plot, v, newSignposts(window, room, whole))
 	}
 	plot.Marks = append(plot.Marks,
 		plotting.Curve{Points: path, Stroke: plotting.Stroke{Ink: plotting.Accent, Weight: 0.9, Fade: 0.3}},
@@ -79,6 +72,24 @@ func (m *model) weightSpace(v view) plotting.Plot {
 			Grip: plotting.Grip{Kind: weightsGrip, Cursor: plotting.Hand}, Describe: func(int) string { return "drag to start from other weights" },
 		})
 	return plot
+}
+
+// weightWindow holds a journey of weights, and room beyond the threshold. A fixed one puts all that matters on its side of the origin.
+func weightWindow(journey []plotting.XY, threshold float64, learnsBias bool) plotting.Window {
+	var centre plotting.XY
+	if !learnsBias {
+		centre = plotting.XY{X: threshold / 2, Y: threshold / 2}
+	}
+	reach := 1.2 * math.Abs(threshold-centre.X)
+	for _, at := range journey {
+		reach = max(reach, math.Abs(at.X-centre.X), math.Abs(at.Y-centre.Y))
+	}
+	// Rounding the reach up keeps the axes still for most of a drag.
+	if reach = min(1.2*reach, 1e100); reach < 1e-100 {
+		reach = 1
+	}
+	reach = math.Exp2(math.Ceil(2*math.Log2(reach)) / 2)
+	return plotting.Window{Min: plotting.XY{X: -reach, Y: -reach}, Max: plotting.XY{X: reach, Y: reach}}.Shift(centre)
 }
 
 func (m *model) sliceName(u perceptron.Unit) string {
@@ -91,7 +102,7 @@ func (m *model) sliceName(u perceptron.Unit) string {
 	return "Weights"
 }
 
-func (m *model) drawFeasible(plot *plotting.Plot, v view) {
+func (m *model) drawFeasible(plot *plotting.Plot, v view, signs *signposts) {
 	across, up := m.weightAxes()
 	rest := v.run.Unit.Clone()
 	*weightOf(&rest, across), *weightOf(&rest, up) = 0, 0
@@ -112,33 +123,18 @@ func (m *model) drawFeasible(plot *plotting.Plot, v view) {
 			ink := plotting.Class(int(max(sign, 0)))
 			side.Stroke = plotting.Stroke{Ink: ink, Weight: 0.8, Dashed: (target == 1) != (rest.Firing == perceptron.AtOrAbove)}
 			lines = append(lines, side)
-			lines = append(lines, pointers(side, plot.X.Max, ink, number.Tuple(x))...)
+			signs.add(side, number.Tuple(x))
 		}
 	}
 	feasible := region(*plot, sides, plotting.Added, 0.3)
 	key := plotting.Key{Text: "feasible region", Ink: plotting.Added, Shape: plotting.Square, Fade: 0.5}
-	if possible && hasArea(feasible.Corners, plot.X.Max) {
+	if possible && hasArea(feasible.Corners, (plot.X.Max-plot.X.Min)/2) {
 		plot.Marks = append(plot.Marks, feasible)
 	} else {
 		key.Text = "no feasible region"
 		key.Finish = plotting.Ring
 	}
-	plot.Marks, plot.Legend = append(plot.Marks, lines...), []plotting.Key{key}
-}
-
-// pointers name an inequality's line, with an arrow towards the side that satisfies it.
-func pointers(side plotting.Boundary, reach float64, ink plotting.Ink, name string) []plotting.Mark {
-	size := math.Hypot(side.A, side.B)
-	a, b, away, along := side.A/size, side.B/size, -side.C/size, 0.55*reach
-	if a < b {
-		along = -along
-	}
-	foot := plotting.XY{X: a*away + b*along, Y: b*away - a*along}
-	tip := plotting.XY{X: foot.X + 0.2*reach*a, Y: foot.Y + 0.2*reach*b}
-	return []plotting.Mark{
-		plotting.Segments{Ends: []plotting.XY{foot, tip}, Stroke: plotting.Stroke{Ink: ink, Weight: 0.7}, Arrows: true},
-		plotting.Label{At: tip, Text: name, Ink: ink, Beside: true},
-	}
+	plot.Marks, plot.Legend = slices.Concat(plot.Marks, lines, signs.marks()), []plotting.Key{key}
 }
 
 func hasArea(corners []plotting.XY, reach float64) bool {

@@ -49,11 +49,11 @@ func (m *model) pseudocode(u perceptron.Unit) []string {
 	}
 	code := []string{"choose the first weights", "repeat, for each x with target t", "   v ← " + sum, "   y ← " + m.activationFormula(u)}
 	if m.perClass {
-		code[1] = "repeat, for each x and each unit"
+		code[1] = "repeat, for each x and unit"
 	}
 	signal, until := "   e ← t − y", "until an epoch has no errors"
 	if m.config.Graded() {
-		until = "until mean e² is small, or w settles"
+		until = "until e² is small, or w settles"
 	}
 	switch m.config.Rule {
 	case perceptron.Hebb:
@@ -64,7 +64,7 @@ func (m *model) pseudocode(u perceptron.Unit) []string {
 	}
 	code = append(code, signal, "   wᵢ ← wᵢ + η·xᵢ·e")
 	if m.config.Rule == perceptron.Pocket {
-		code = append(code, "   if w gets fewer wrong: pocket ← w")
+		code = append(code, "   if fewer wrong: pocket ← w")
 	}
 	return append(code, until)
 }
