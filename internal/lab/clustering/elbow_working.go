@@ -42,7 +42,7 @@ func (m elbow) explainInertia(n *lab.Notebook, r *elbowRun) {
 	n.Gap()
 	for k := max(2, m.k); k <= min(m.k+1, len(r.Trials)); k++ {
 		before, after := r.Trials[k-2].Inertia, r.Trials[k-1].Inertia
-		n.Line(fmt.Sprintf("From k = %d to %d it falls by %s = %s", k-1, k, number.Difference(before, after), number.ShowDigits(before-after, 3)))
+		n.Line(fmt.Sprintf("From k = %d to %d it falls by %s = %s", k-1, k, number.Difference(before, after), number.Show(before-after)))
 		if after > before {
 			n.Aside("It rose, so that run was stuck: try more restarts.")
 		}
@@ -78,7 +78,7 @@ func (m elbow) explainMean(n *lab.Notebook, r *elbowRun) {
 	n.Head(4, fmt.Sprintf("k = %d: mean silhouette", m.k))
 	n.Result(fmt.Sprintf("Σ s / n = %s / %d = %s", number.Show(mean*float64(count)), count, number.Show(mean)))
 	n.Gap()
-	n.Line(fmt.Sprintf("Up to k = %d the highest is %s, at k = %d.", len(r.Trials), number.Show(r.Trials[best-1].MeanSilhouette), best))
+	n.Line(fmt.Sprintf("Up to k\u00a0=\u00a0%d the highest is %s, at k\u00a0=\u00a0%d.", len(r.Trials), number.Show(r.Trials[best-1].MeanSilhouette), best))
 	n.Gap()
 	n.Aside("Unlike inertia, it does not improve merely because k grows. It favours round, well separated clusters.")
 }
