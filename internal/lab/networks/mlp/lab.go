@@ -124,7 +124,7 @@ func (m *model) build() (err error) {
 func (m *model) Lesson() lesson.Lesson { return m.lesson }
 
 func (m *model) Outline() lab.Outline {
-	outline := lab.Outline{Columns: m.columns(), Measure: "Training loss", Companion: "test loss", Hint: "Click an edge to see its weight; drag it up or down to change it."}
+	outline := lab.Outline{Columns: m.columns(), Measure: "Training loss", Companion: "test loss", Aligned: true, Hint: "Click an edge to see its weight; drag it up or down to change it."}
 	if m.Flat() {
 		outline.Hint = "Drag an edge to change its weight. " + m.tool.Hint()
 		if m.small() {
