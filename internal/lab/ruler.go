@@ -34,3 +34,10 @@ func (r Ruler) Curve(index *timeline.Index, which int) []plotting.XY {
 	}
 	return curve
 }
+
+// Chart is the chart of a run's own measure, up to a step.
+func (r Ruler) Chart(index *timeline.Index, step int, measure string) Chart {
+	chart := Chart{Measure: measure, Unit: r.Unit, Series: []Series{{Points: r.Curve(index, 0), Stroke: plotting.Stroke{Ink: plotting.Accent}}}}
+	chart.Step, chart.Steps = r.Span(index, step)
+	return chart
+}

@@ -22,14 +22,12 @@ const (
 const mostNamed = 12
 
 func (m *model) Screen(at lab.Moment[*nsga.Run]) lab.Screen {
-	r, ruler := at.State, lab.RulerOf(m.Outline())
-	chart := lab.Chart{Measure: "Hypervolume", Unit: ruler.Unit, Series: []lab.Series{{Points: ruler.Curve(at.Index, 0), Stroke: plotting.Stroke{Ink: plotting.Accent}}}}
-	chart.Step, chart.Steps = ruler.Span(at.Index, at.Step)
+	r, chart := at.State, lab.RulerOf(m.Outline()).Chart(at.Index, at.Step, "Hypervolume")
 	if area := m.stage().bestArea; area > 0 {
 		chart.Levels = []lab.Series{{Name: "true front", Points: []plotting.XY{{Y: area}}, Stroke: plotting.Stroke{Ink: plotting.Muted, Dashed: true}}}
 	}
 	return lab.Screen{
-		Main:  func(room plotting.Room) plotting.Figure { return lab.Pair(room, m.goalPlot(r), m.genePlot(r), 0.58) },
+		Main:  func(room plotting.Room) plotting.Figure { return lab.Pair(room, m.goalPlot(r), m.genePlot(r), 0.6) },
 		Lower: m.below.Choose(chart.Panel, lab.StepTable(m, at)), Working: m.working(r),
 	}
 }
@@ -154,7 +152,7 @@ func (m *model) goalPlot(r *nsga.Run) plotting.Plot {
 		plot.Marks = append(plot.Marks,
 			box(at, plotting.XY{X: max(at.X, far.Max.X), Y: max(at.Y, far.Max.Y)}, plotting.Removed, 0.12),
 			box(at, plotting.XY{X: min(at.X, far.Min.X), Y: min(at.Y, far.Min.Y)}, plotting.Added, 0.12))
-	} else if r.Last == nsga.Survive {
+	} else if r.Last == nsga.Start || r.Last == nsga.Survive {
 		plot.Marks = m.area(r)
 	}
 	if truth := m.truth(amongGoals); truth != nil {

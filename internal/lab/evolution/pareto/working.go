@@ -29,6 +29,9 @@ func (m *model) working(r *nsga.Run) plotting.Working {
 		for k, text := range m.goalTexts() {
 			n.Line("f" + number.Subscript(k+1) + " = " + text)
 		}
+		if m.goals == nsga.ZDT1 || m.goals == nsga.ZDT2 || m.goals == nsga.ZDT3 {
+			n.Line("g = 1 + 9·(x₂ + … + xₙ)/(n − 1)")
+		}
 		n.Aside("Both are to be small. One individual dominates another if it is no worse in either goal, and better in one.")
 	case nsga.Select:
 		head("tournaments")
@@ -56,14 +59,13 @@ func (m *model) working(r *nsga.Run) plotting.Working {
 }
 
 func (m *model) goalTexts() [2]string {
-	const g = ", with g = 1 + 9·(x₂ + … + xₙ)/(n − 1)"
 	return [...][2]string{
 		nsga.Schaffer:       {"x²", "(x − 2)²"},
 		nsga.FonsecaFleming: {"1 − exp(−Σ(xᵢ − 1/√n)²)", "1 − exp(−Σ(xᵢ + 1/√n)²)"},
 		nsga.Kursawe:        {"Σ −10·exp(−0.2·√(xᵢ² + xᵢ₊₁²))", "Σ (|xᵢ|^0.8 + 5·sin xᵢ³)"},
-		nsga.ZDT1:           {"x₁", "g·(1 − √(x₁/g))" + g},
-		nsga.ZDT2:           {"x₁", "g·(1 − (x₁/g)²)" + g},
-		nsga.ZDT3:           {"x₁", "g·(1 − √(x₁/g) − (x₁/g)·sin 10πx₁)" + g},
+		nsga.ZDT1:           {"x₁", "g·(1 − √(x₁/g))"},
+		nsga.ZDT2:           {"x₁", "g·(1 − (x₁/g)²)"},
+		nsga.ZDT3:           {"x₁", "g·(1 − √(x₁/g) − (x₁/g)·sin 10πx₁)"},
 		ownGoals:            m.formulas,
 	}[m.goals]
 }

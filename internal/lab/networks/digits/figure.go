@@ -27,7 +27,9 @@ func (m *model) Screen(at lab.Moment[*neural.Run]) lab.Screen {
 			m.weightPictures(r.Net, got, room, plotting.Cell{Top: middle, Right: 1, Bottom: 1}),
 		}}
 	}
-	return lab.Screen{Main: main, Lower: m.below.Choose(lab.Progress(at, measure, true), lab.StepTable(m, at)), Working: m.working(r, got)}
+	chart := lab.RulerOf(m.Outline()).Chart(at.Index, at.Step, measure)
+	chart.FromZero = true
+	return lab.Screen{Main: main, Lower: m.below.Choose(chart.Panel, lab.StepTable(m, at)), Working: m.working(r, got)}
 }
 
 func (m *model) padPlot() plotting.Plot {

@@ -81,7 +81,7 @@ const measure = "Mean E"
 
 func (m *model) Outline() lab.Outline {
 	return lab.Outline{
-		Grains: []string{"sample", "epoch"}, Grain: 1, Speed: 60, Measure: measure,
+		Grains: []string{"sample", "epoch"}, Grain: 1, Speed: 60, Measure: measure, Aligned: true,
 		Columns: []string{"epoch", "digit", "read as", "its output", "E"},
 		Hint:    "Draw on the pad; the right button erases. Click an example to copy it, or right-click to remove it.",
 	}
