@@ -23,7 +23,7 @@ type hintLine struct {
 }
 
 func newHintLine() *hintLine {
-	h := &hintLine{label: &widget.Label{Wrapping: fyne.TextWrapWord, Truncation: fyne.TextTruncateEllipsis}, paper: &canvas.Rectangle{}}
+	h := &hintLine{label: &widget.Label{Wrapping: fyne.TextWrapWord}, paper: &canvas.Rectangle{}}
 	h.view = container.New(h, h.paper, h.label)
 	return h
 }
@@ -39,7 +39,12 @@ func (h *hintLine) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (h *hintLine) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	h.paper.FillColor = theme.Color(theme.ColorNameBackground)
-	height := max(size.Height, hintHeight(h.label.Text, size.Width, 4))
+	const mostRows = 4
+	// Fyne panics on a truncating label that is lower than a row, as one of one row is when the theme grows.
+	if h.label.Truncation = fyne.TextTruncateOff; size.Width > 0 && rowsOf(h.label.Text, size.Width) > mostRows {
+		h.label.Truncation = fyne.TextTruncateEllipsis
+	}
+	height := max(size.Height, hintHeight(h.label.Text, size.Width, mostRows))
 	for _, o := range objects {
 		place(o, 0, size.Height-height, size.Width, height)
 	}
