@@ -2,8 +2,10 @@ package population
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"aiviz/internal/lab"
@@ -116,14 +118,15 @@ func TestTheClimberNeverGoesDown(t *testing.T) {
 	}
 }
 
-func BenchmarkScreen(b *testing.B) {
-	for _, name := range []string{"ga-landscape", "bma-rastrigin", "evolve-race"} {
-		b.Run(name, func(b *testing.B) {
-			playback := labtest.Play(b, preset(name))
-			playback.Explore(b.Context())
-			last, _ := playback.Index().Extent()
-			for b.Loop() {
-				playback.Screen(last).Figure(lab.WholeScreen, plotting.Room{Width: 80, Height: 45})
+// BenchmarkFrame draws the main figure for a 1080p projector, at steps spread over a run.
+func BenchmarkFrame(b *testing.B) {
+	for _, words := range []string{"ga-landscape", "ga-landscape population=1000", "bma-rastrigin", "evolve-race"} {
+		b.Run(words, func(b *testing.B) {
+			sets := strings.Fields(words)
+			playback, last := labtest.Explore(b, preset(sets[0], sets[1:]...))
+			screen, size, theme := plotting.NewScreen(), image.Pt(1267, 767), plotting.Projector(1080)
+			for step := 0; b.Loop(); step = (step + 1 + last/59) % (last + 1) {
+				screen.Draw(playback.Screen(step).Main(plotting.RoomOf(size, theme)), size, theme, plotting.View{})
 			}
 		})
 	}

@@ -59,6 +59,9 @@ func (r run) showSpin(v *subject.View, pick genetic.Pick, given bool) {
 	i := pick.Parent - w.first
 	w.explainWeights(v)
 	v.Side = &subject.Side{Plot: w.plot(i), Caption: "The fitter an individual, the wider its slice."}
+	if w.crowded() {
+		v.Side.Caption += " Grey is many thin ones."
+	}
 	if given {
 		v.Aside("The lesson picks " + numbered(pick.Parent) + ", with no spin. Its chance would be:")
 		v.Result(w.share(i))
@@ -163,20 +166,30 @@ func arc(from, to, radius float64) (points []plotting.XY) {
 	return points
 }
 
-// plot draws the wheel, with the picked slice stronger.
+const mostSlices = 100
+
+func (w wheel) crowded() bool { return len(w.Shares) > mostSlices }
+
+// plot draws the wheel, with the picked slice stronger. Neighbours too thin to tell apart become one grey slice.
 func (w wheel) plot(picked int) plotting.Plot {
 	const reach, named = 1.22, 0.035
 	plot := plotting.Plot{Title: "The wheel", Bare: true, Equal: true, X: plotting.Axis{Min: -reach, Max: reach}, Y: plotting.Axis{Min: -reach, Max: reach}}
 	var names []plotting.Mark
-	for i, share := range w.Shares {
-		slice := plotting.Polygon{Corners: append(arc(w.start(i), w.Edges[i], 1), plotting.XY{}), Stroke: plotting.Stroke{Ink: plotting.Class(i), Weight: 0.4}, Fill: 0.28}
+	blurred := func(i int) bool {
+		return w.crowded() && i < len(w.Shares) && i != picked && w.Shares[i] < 1.0/mostSlices
+	}
+	for i := 0; i < len(w.Shares); i++ {
+		from, ink, fill := w.start(i), plotting.Class(i), 0.28
+		for ; blurred(i) && blurred(i+1); i++ {
+			ink = plotting.Muted
+		}
 		if i == picked {
-			slice.Fill = 0.65
+			fill = 0.65
 		}
-		if share > 0 {
-			plot.Marks = append(plot.Marks, slice)
+		if w.Edges[i] > from {
+			plot.Marks = append(plot.Marks, plotting.Polygon{Corners: append(arc(from, w.Edges[i], 1), plotting.XY{}), Stroke: plotting.Stroke{Ink: ink, Weight: 0.4}, Fill: fill})
 		}
-		if share >= named || i == picked {
+		if w.Shares[i] >= named || i == picked {
 			names = append(names, plotting.Words{At: at(w.Middle(i), 0.82), Centred: true, Line: plotting.Line{Text: fmt.Sprint(w.first + i + 1), Bold: i == picked}})
 		}
 	}
