@@ -53,6 +53,10 @@ type style struct {
 	zigzag bool
 	// loose gives up the sample's room, and with it a still layout.
 	loose bool
+	// snug sets the leaves as close as they can stand.
+	snug bool
+	// short edges have no room for labels. Every node is then treated alike, with the detail of the leaves.
+	short bool
 }
 
 // arranger lays out the nodes as they are opened and detailed at the moment.
@@ -71,7 +75,14 @@ func (look *Look) card(beside bool) plotting.Card {
 	}
 }
 
-func (a *arranger) besideOf(n *node) bool { return a.beside && len(n.below()) > 0 }
+func (a *arranger) besideOf(n *node) bool { return a.beside && (a.short || len(n.below()) > 0) }
+
+func (a *arranger) gapOf(p place) float64 {
+	if a.snug && len(p.below()) == 0 {
+		return gaps[plotting.DotOnly]
+	}
+	return gaps[p.detail]
+}
 
 func (a *arranger) measure(look *Look, detail plotting.Detail, beside bool) plotting.XY {
 	card := look.card(beside)
@@ -128,7 +139,7 @@ func (a *arranger) arrange() arrangement {
 			p.room.X = max(p.room.X, p.stubSize().X)
 			out.places, out.parents = append(out.places, place{node: p.node, stub: true}), append(out.parents, i)
 		}
-		out.widths = append(out.widths, out.places[i].room.X+gaps[out.places[i].detail])
+		out.widths = append(out.widths, out.places[i].room.X+a.gapOf(out.places[i]))
 	}
 	out.Layout = treelayout.Place(out.parents, out.widths)
 	if a.zigzag {
@@ -164,7 +175,7 @@ func (out *arrangement) stagger() {
 }
 
 func (a *arranger) above(p place) float64 {
-	if p.stub || p.detail == plotting.DotOnly {
+	if p.stub || a.short || p.detail == plotting.DotOnly {
 		return dotEdgeHeight
 	}
 	height := edgeHeight

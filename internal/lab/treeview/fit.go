@@ -45,21 +45,28 @@ func childrenOf(nodes []*node) (children []*node) {
 var wholeStyles = []style{
 	{leaves: plotting.InFull, beside: true}, {leaves: plotting.InFull},
 	{leaves: plotting.NoNotes, beside: true}, {leaves: plotting.NoNotes},
+	{snug: true, beside: true}, {snug: true},
 	{leaves: plotting.TextOnly, beside: true}, {leaves: plotting.TextOnly}, {leaves: plotting.TextOnly, zigzag: true},
 	{leaves: plotting.InFull, loose: true}, {leaves: plotting.TextOnly, loose: true, zigzag: true},
 }
 
+// terseStyles follow them, for a tree that would rather be whole than detailed.
+var terseStyles = []style{
+	{leaves: plotting.InFull, short: true, loose: true, beside: true}, {leaves: plotting.InFull, short: true, loose: true},
+	{leaves: plotting.NoNotes, short: true, loose: true}, {leaves: plotting.TextOnly, short: true, loose: true},
+}
+
 // fitWhole looks for a style in which the whole tree can be read. The current node plays no part, so the layout stays still.
-func (a *arranger) fitWhole() bool {
+func (a *arranger) fitWhole(styles []style) bool {
 	nodes, ok := a.openAll()
 	if !ok {
 		return false
 	}
-	for _, a.style = range wholeStyles {
+	for _, a.style = range styles {
 		for _, n := range nodes {
 			n.detail, n.sizes = plotting.InFull, [len(n.sizes)]plotting.XY{}
-			if a.leaves == plotting.TextOnly && n.plainLeaf() {
-				n.detail = plotting.TextOnly
+			if a.short || a.leaves == plotting.TextOnly && n.plainLeaf() {
+				n.detail = a.leaves
 			}
 		}
 		if a.fits() {

@@ -18,7 +18,7 @@ var (
 )
 
 // mark turns an arrangement into what is drawn, and says where the current node is.
-func (a *arranger) mark(out arrangement, levels func(int) string) (tree plotting.Tree, focus plotting.Focus) {
+func (a *arranger) mark(out arrangement, levels func(int) string, whole bool) (tree plotting.Tree, focus plotting.Focus) {
 	tops, named := make([]float64, len(out.rows)), make([]bool, len(out.rows))
 	for i, r := range out.rows[1:] {
 		tops[i+1] = tops[i] - out.rows[i].height - r.above
@@ -36,7 +36,7 @@ func (a *arranger) mark(out arrangement, levels func(int) string) (tree plotting
 		}
 		n := a.treeNode(p)
 		n.At, n.Above = plotting.XY{X: out.X[i], Y: tops[depth] - p.drop}, out.rows[depth].above
-		n.Room, n.Parent = plotting.XY{X: rooms[i] - 0.75*gaps[p.detail], Y: out.rows[depth].height}, -1
+		n.Room, n.Parent = plotting.XY{X: rooms[i] - 0.75*a.gapOf(p), Y: out.rows[depth].height}, -1
 		if n.Below = longestEdge; depth+1 < len(out.rows) {
 			n.Below = out.rows[depth+1].above
 		}
@@ -44,6 +44,9 @@ func (a *arranger) mark(out arrangement, levels func(int) string) (tree plotting
 			n.Room.X, n.Below = p.room.X, 0
 		} else if p.staggered {
 			n.Room, n.Above, n.Below = p.room, 0, 0
+		} else if whole && p.detail < plotting.InFull {
+			// With no spare height, the narrow nodes of a row cannot show more than the wide ones.
+			n.Room.Y, n.Below = p.room.Y, 0
 		}
 		if drawn[i] = len(tree.Nodes); i > 0 {
 			n.Parent = drawn[out.parents[i]]
@@ -81,8 +84,12 @@ func (a *arranger) treeNode(p place) plotting.TreeNode {
 		if count >= Countless {
 			exactly = "10¹⁵ or more"
 		}
+		text := stubText(count)
+		if p.runsDeeper != nil && p.runsDeeper() {
+			text = "…" // A count of the children would pass for that of all below.
+		}
 		return plotting.TreeNode{
-			Card: plotting.Card{Text: stubText(count), Outline: plotting.Stub, Greyed: true}, Edge: stubEdge, Hangs: true,
+			Card: plotting.Card{Text: text, Outline: plotting.Stub, Greyed: true}, Edge: stubEdge, Hangs: true,
 			Name: fmt.Sprintf("%s: %s. Click to unfold.", what, exactly), Grip: p.at.grip(gripUnfold),
 		}
 	}

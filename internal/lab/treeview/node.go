@@ -22,9 +22,11 @@ type node struct {
 	// depth is in the caller's tree.
 	depth int
 	// load fills children, and is nil once it has. size, if set, counts the subtree.
-	load     func()
-	size     func() int
-	children []*node
+	load func()
+	size func() int
+	// runsDeeper reports whether it has grandchildren, without reading how they look.
+	runsDeeper func() bool
+	children   []*node
 	// standIn nodes take the place of siblings or of the middle of the path.
 	standIn, onPath bool
 	// standsFor counts those siblings.
@@ -73,6 +75,10 @@ func (r *reader[N]) node(value N, look Look, parent *node, at address, depth int
 	n.load = func() { r.loadChildren(n, value) }
 	if r.Size != nil {
 		n.size = func() int { return r.Size(value) }
+	} else {
+		n.runsDeeper = func() bool {
+			return slices.ContainsFunc(slices.Clone(r.Children(value)), func(child N) bool { return len(r.Children(child)) > 0 })
+		}
 	}
 	if open, chosen := r.Folds.open[at]; open {
 		r.pins++

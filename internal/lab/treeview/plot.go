@@ -45,7 +45,7 @@ func (t Tree[N]) Plot(room plotting.Room, cell plotting.Cell) plotting.Plot {
 			out.rows[i+1].above += extra
 		}
 	}
-	mark, focus := a.mark(out, t.Levels)
+	mark, focus := a.mark(out, t.Levels, whole)
 	mark.Margin, mark.Grows = margin, whole && a.leaves > plotting.TextOnly
 	left := out.Width/2 - (margin+rim+a.room.X/2)/across
 	return plotting.Plot{
@@ -82,7 +82,7 @@ func (t Tree[N]) area(room plotting.Room, cell plotting.Cell, gauge *plotting.Ga
 // fit chooses what to show, and reports whether that is the whole tree.
 func (t Tree[N]) fit(a *arranger) (whole bool) {
 	r := reader[N]{Tree: t, siblings: max(8, int(a.room.X)), levels: len(t.Path), withHidden: true}
-	if a.root = r.root(); a.fitWhole() {
+	if a.root = r.root(); a.fitWhole(wholeStyles) || t.Terse && a.fitWhole(terseStyles) {
 		return true
 	}
 	r.withHidden, r.siblings, r.levels = false, max(8, int(a.room.X/2)), t.levelsThatFit(a)

@@ -20,7 +20,7 @@ type Tree[N comparable] struct {
 	// Path leads from the root to the current node, both included. The view follows it, and rings its end.
 	Path []N
 	// Size, if set, counts the nodes of a subtree, its root included, for the
-	// stubs; past Countless it need not be exact. Without it, a stub counts the children that it hides.
+	// stubs; past Countless it need not be exact. Without it, only a stub that hides just leaves counts them.
 	Size func(N) int
 	// Sample is a node as large as any will get, with the longest text and notes.
 	// Nodes are given its room as far as there is space, so that nothing moves as notes come and go.
@@ -29,6 +29,8 @@ type Tree[N comparable] struct {
 	Levels func(depth int) string
 	// Fills spreads the levels over the whole height, which suits a tree that does not grow as the run goes on.
 	Fills bool
+	// Terse trees give up the edges' labels, and then the notes, before they fold. It suits what is also listed elsewhere.
+	Terse bool
 	Folds Folds
 	// Title and Legend are the plot's.
 	Title  string

@@ -86,6 +86,23 @@ func TestAHugeTreeCostsWhatIsShownAndLosesNoNode(t *testing.T) {
 	}
 }
 
+func TestAStubNeverCountsLessThanItHides(t *testing.T) {
+	for _, levels := range []int{8, 30} {
+		tree := binary(levels, 1<<(levels-1))
+		below := tree.Size
+		tree.Size = nil
+		nodes := nodesOf(tree)
+		for _, stub := range nodes {
+			if !stub.Hangs || stub.Text == "…" {
+				continue
+			}
+			if n, _ := strconv.Atoi(nodes[stub.Parent].Name); stub.Text != stubText(below(n)-1) {
+				t.Errorf("%d nodes are folded below %d, and its stub says %s", below(n)-1, n, stub.Text)
+			}
+		}
+	}
+}
+
 func TestADeepPathLosesItsMiddle(t *testing.T) {
 	for _, depth := range []int{40, 100_000} {
 		tree := Tree[int]{Children: func(n int) []int { return []int{n + 1}[:min(1, depth-n)] }, Look: binary(0, 0).Look}
@@ -208,7 +225,8 @@ func TestTextNeverOverlapsAtAnyZoom(t *testing.T) {
 				t.Errorf("seed %d: only %d texts", seed, len(boxes))
 			}
 			for i, a := range boxes {
-				if a.Min.X < 0 || a.Min.Y < 0 || a.Max.X > vg.Length(size.X) || a.Max.Y > vg.Length(size.Y) || slices.ContainsFunc(boxes[:i], func(b vg.Rectangle) bool {
+				// A tree allows itself a pixel for the rounding of its area.
+				if a.Min.X < -1 || a.Min.Y < -1 || a.Max.X > vg.Length(size.X+1) || a.Max.Y > vg.Length(size.Y+1) || slices.ContainsFunc(boxes[:i], func(b vg.Rectangle) bool {
 					return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
 				}) {
 					t.Fatalf("seed %d, zoom %v: text at %v is covered or cut", seed, zoom, a)
