@@ -37,7 +37,7 @@ func (m *model) figure(shown []*eliza.Run) lab.Panel {
 		chat := m.chat(shown[:len(shown)-min(room.Scroll, hidden)], room)
 		match := plotting.Plot{Bare: true}
 		if len(shown) > 0 {
-			match.Marks = []plotting.Mark{matchTable(shown[len(shown)-1].Last.Reply)}
+			match.Marks = []plotting.Mark{matchTable(shown[len(shown)-1].Last.Reply, room.Width)}
 		}
 		figure := lab.Stack(chat, match, share)
 		figure.MaxScroll, figure.ScrollsUp = hidden, true
@@ -104,7 +104,7 @@ func (b bubble) marks(gauge *plotting.Gauge, top, across float64) []plotting.Mar
 }
 
 // matchTable sets the words under the items of the pattern that took them.
-func matchTable(r eliza.Reply) plotting.Mark {
+func matchTable(r eliza.Reply, width float64) plotting.Mark {
 	if r.Rule.Pattern == nil {
 		return plotting.Caption{Text: "A continuation has no pattern: it suits any line.", Ink: plotting.Muted}
 	}
@@ -116,5 +116,9 @@ func matchTable(r eliza.Reply) plotting.Mark {
 		}
 		header, heard, swapped = append(header, name), append(heard, strings.Join(r.Parts[i], " ")), append(swapped, words)
 	}
-	return plotting.Table{Header: header, Rows: [][]string{heard, swapped}}
+	if table := (plotting.Table{Header: header, Rows: [][]string{heard, swapped}}); table.Width() <= width {
+		return table
+	}
+	// The words matter more than the names of the rows.
+	return plotting.Table{Header: header[1:], Rows: [][]string{heard[1:], swapped[1:]}}
 }

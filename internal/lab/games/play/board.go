@@ -136,7 +136,10 @@ func (m *model) noteMove(n *lab.Notebook, chosen game.Move) {
 		return
 	}
 	spots := m.board.Spots(m.rootPosition())
-	does := name + ": " + spots[slices.IndexFunc(spots, func(s kit.Spot) bool { return s.Code == chosen.Code })].Does + "."
+	does := name + "."
+	if words := spots[slices.IndexFunc(spots, func(s kit.Spot) bool { return s.Code == chosen.Code })].Does; words != "mark "+name {
+		does = name + ": " + words + "."
+	}
 	if m.task == review && m.played[m.root+1] != chosen {
 		n.Result("With these settings the program would play " + does)
 		n.Line("Its move " + m.kit.MoveName(m.played[m.root+1].Code) + " stands.")

@@ -1,5 +1,7 @@
 package play
 
+import "strings"
+
 // pseudocode is a method's text, and the line, from 1, that each kind of step carries out.
 type pseudocode struct {
 	lines            []string
@@ -36,12 +38,12 @@ func (s searcher) pseudocode() (c pseudocode) {
 	case alphaBeta:
 		call, head, updates = "value(child, α, β)", "value(node, α, β):", []string{"MAX: v ← max(v, x)" + raiseAlpha, "MIN: v ← min(v, x)" + lowerBeta}
 	case averaging:
-		updates = []string{"MAX: v ← mean of the m largest x", "MIN: v ← mean of the n smallest x"}
+		updates = []string{"MAX: v ← mean of the m\u00a0largest\u00a0x", "MIN: v ← mean of the n\u00a0smallest\u00a0x"}
 	case minimax, solving:
 		updates = []string{"MAX: v ← max(v, x)", "MIN: v ← min(v, x)"}
 	}
 	c.add(head)
-	c.leaf = c.add("  if " + leaf + ": return " + static)
+	c.leaf = c.add("  if " + leaf + ": return\u00a0" + strings.ReplaceAll(static, " ", "\u00a0"))
 	switch {
 	case s.config.Negamax:
 		c.add("  v ← −∞")
@@ -56,7 +58,7 @@ func (s searcher) pseudocode() (c pseudocode) {
 		}
 	}
 	if s.config.Prune {
-		c.cut = c.add("    if α ≥ β: cut the other children")
+		c.cut = c.add("    if α ≥ β: cut the rest")
 	}
 	c.add("  return v")
 	return c

@@ -122,7 +122,7 @@ func (s searcher) Screen(at lab.Moment[*search]) lab.Screen {
 	known, complete := at.Extent()
 	return lab.Screen{
 		Main: s.stop().Banner(r.Ending() == game.AtLimit, s.figure(r, known > 0 && !complete && s.task != analyse)), Working: s.working(r),
-		Lower: s.below.choose(lab.StepTable(s, at), lab.Progress(at, leavesMeasure, true)),
+		Lower: s.below.choose(stepTable(s, at, "node"), lab.Progress(at, leavesMeasure, true)),
 	}
 }
 
@@ -137,6 +137,9 @@ func (s searcher) Row(r *search) []lab.Cell {
 	node := r.Last().Node
 	did := [...]string{"start", "enter", "evaluate", "back up", "cut", "decide"}[r.Kind()]
 	row := []lab.Cell{lab.Str(did), lab.Str(s.nodeName(r.Path())), cell(node.Value), lab.Num(r.Counts.Leaves)}
+	if s.config.Averages() && math.IsInf(node.Value, 0) {
+		row[2] = lab.Cell{} // There is no mean of no children.
+	}
 	if s.config.Prune {
 		row = append(row, cell(node.Window.Alpha), cell(node.Window.Beta))
 	}

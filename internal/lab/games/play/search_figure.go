@@ -203,5 +203,5 @@ func (m *model) nodeName(path []game.Node) string {
 	if len(path) == 1 {
 		return "root"
 	}
-	return strings.ReplaceAll(m.lineName(path[1:]), " ", " › ")
+	return strings.ReplaceAll(m.lineName(path[1:]), " ", moveJoint)
 }

@@ -63,6 +63,9 @@ func (s searcher) noteStart(n *lab.Notebook) {
 	if c.Prune {
 		n.Line("A node's value matters only between α and β. Once α ≥ β, its other moves are cut.")
 	}
+	if c.Averages() {
+		n.Line("A mean such as 7? is not final: it may yet rise or fall.")
+	}
 	if c.Depth > 0 {
 		n.Line(fmt.Sprintf("At depth %d the static value f stands in for the rest of the game.", c.Depth))
 	}
@@ -241,7 +244,7 @@ func (s searcher) noteDecision(n *lab.Notebook, r *search) {
 		if end.Outcome != game.InPlay && end.Outcome != game.Scored {
 			ending = fmt.Sprintf(", and %s at ply %d.", verdict(end.Outcome), end.Ply)
 		}
-		n.Line("The line expected is " + s.lineName(line) + ending)
+		n.Line("The line expected is " + s.nodeName(append([]game.Node{root}, line...)) + ending)
 	}
 	viewer := game.Max
 	if s.config.Negamax {

@@ -102,7 +102,7 @@ func (s solver) Screen(at lab.Moment[*solution]) lab.Screen {
 	s.show(&r.reply, r.moment().chosen)
 	return lab.Screen{
 		Main: s.figure(r), Working: s.working(r),
-		Lower: s.below.choose(lab.StepTable(s, at), lab.Progress(at, labelledMeasure, true)),
+		Lower: s.below.choose(stepTable(s, at, "position"), lab.Progress(at, labelledMeasure, true)),
 	}
 }
 
@@ -119,7 +119,7 @@ func (s solver) vertexName(r *solution, vertex int) string {
 		return "root"
 	}
 	via := r.via[vertex]
-	return strings.TrimPrefix(s.vertexName(r, via.To)+" › "+s.kit.MoveName(via.Code), "root › ")
+	return strings.TrimPrefix(s.vertexName(r, via.To)+moveJoint+s.kit.MoveName(via.Code), "root"+moveJoint)
 }
 
 func (s solver) Row(r *solution) []lab.Cell {

@@ -12,9 +12,9 @@ import (
 )
 
 var solveCode = []string{
-	"label each position after its children:",
+	"label positions, children first:",
 	"  an end: by the rules",
-	"  a move wins for the mover: won",
+	"  one of its moves wins: won",
 	"  else a move draws: drawn",
 	"  else: lost",
 	"mark the winner's strategy:",

@@ -20,15 +20,26 @@ const perStatus = 16
 // mostDetailed is the most cells that get lines, pointers and numbers.
 const mostDetailed = 1500
 
-var palette = func() (swatches []plotting.Swatch) {
+// numberedCell is the ems that a cell needs for a number.
+const numberedCell = 1.7
+
+// A maze has no weights to tell its walls from, and is half wall: paler ones let the path be seen.
+var palette, mazePalette = paletteWith(0.85), paletteWith(0.5)
+
+func paletteWith(wallShade float64) (swatches []plotting.Swatch) {
 	for status := subject.Unseen; status <= subject.Barred; status++ {
-		swatches = append(swatches, plotting.Swatch{Ink: plotting.Foreground, Shade: 0.85})
+		swatches = append(swatches, plotting.Swatch{Ink: plotting.Foreground, Shade: wallShade})
 		for weight := range perStatus - 1 {
 			swatches = append(swatches, plotting.Swatch{Ink: status.Ink(), Shade: status.Shade(), Dark: 0.055 * float64(weight)})
 		}
 	}
 	return swatches
-}()
+}
+
+// square is a cell's box.
+func (m *model) square(s search.State) plotting.Window {
+	return plotting.Window{Min: plotting.XY{X: -0.5, Y: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(m.centre(s))
+}
 
 func (m *model) centre(s search.State) plotting.XY {
 	c := grid.CellOf(s)
@@ -50,25 +61,32 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	})
 	whole := plotting.Window{Max: plotting.XY{X: float64(p.Width), Y: float64(p.Height)}}
 	margin := max(0.1, 0.015*max(whole.Max.X, whole.Max.Y))
+	weighted, colours := slices.ContainsFunc(p.Weights, func(weight uint8) bool { return weight > 1 }), palette
+	if m.kind == grid.Maze && !weighted {
+		colours = mazePalette
+	}
 	plot := plotting.Plot{
 		X: plotting.Axis{Min: -margin, Max: whole.Max.X + margin, Hidden: true}, Y: plotting.Axis{Min: -margin, Max: whole.Max.Y + margin, Hidden: true},
-		Equal: true, Grip: plotting.Grip{Kind: paintGrip, Cursor: plotting.Crosshair},
+		Equal: true, Tight: true, Grip: plotting.Grip{Kind: paintGrip, Cursor: plotting.Crosshair},
 		Marks: []plotting.Mark{
-			plotting.Mosaic{Columns: p.Width, Rows: p.Height, Kinds: kinds, Palette: palette, Describe: m.describe},
+			plotting.Mosaic{Columns: p.Width, Rows: p.Height, Kinds: kinds, Palette: colours, Describe: m.describe},
 			plotting.Piece{Box: whole, Rim: plotting.Stroke{Ink: plotting.Muted, Weight: 0.5}},
 		},
 		Legend: append([]plotting.Key{
 			{Text: "start", Ink: plotting.Class(1), Finish: plotting.Badge}, {Text: "goal", Ink: plotting.Class(1), Shape: plotting.Star, Finish: plotting.Badge},
 		}, scene.Legend...),
 	}
-	cell := min((room.Width-2)/whole.Max.X, (room.Height-4)/whole.Max.Y)
+	cell := min((room.Width-2)/whole.Max.X, (room.Height-5)/whole.Max.Y)
 	path := m.path(scene.Path)
 	if p.Size() <= mostDetailed {
 		m.detail(&plot, scene, path, cell)
 	} else {
 		plot.Marks = append(plot.Marks, path)
 	}
-	plot.Marks = append(plot.Marks, plotting.Dots{At: []plotting.XY{m.centre(scene.Current)}, Ink: subject.PathInk, Finish: plotting.Ring, Size: min(max(2*cell, 1.5), 3.6)})
+	if weighted {
+		plot.Legend = append(plot.Legend, plotting.Key{Text: "dearer", Ink: plotting.Muted, Shape: plotting.Square, Fade: 0.4})
+	}
+	plot.Marks = append(plot.Marks, m.current(scene.Current, cell))
 	for i, end := range []grid.Cell{p.From, p.To} {
 		plot.Marks = append(plot.Marks, plotting.Dots{
 			At: []plotting.XY{m.centre(end.State())}, Ink: plotting.Class(1), Shape: plot.Legend[i].Shape, Finish: plotting.Badge, Size: 1.7,
@@ -76,6 +94,14 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		})
 	}
 	return plotting.Single(plot)
+}
+
+// current rings a small cell, and outlines one whose number a ring would cross.
+func (m *model) current(s search.State, cell float64) plotting.Mark {
+	if cell > numberedCell {
+		return plotting.Piece{Box: m.square(s), Rim: plotting.Stroke{Ink: subject.PathInk, Weight: 1.3}}
+	}
+	return plotting.Dots{At: []plotting.XY{m.centre(s)}, Ink: subject.PathInk, Finish: plotting.Ring, Size: max(2*cell, 1.5)}
 }
 
 // path keeps only the cells where it turns.
@@ -112,16 +138,16 @@ func (m *model) detail(plot *plotting.Plot, scene subject.Scene, path plotting.C
 			towards := r2.Sub(m.centre(known.Parent), at)
 			pointers.Ends = append(pointers.Ends, r2.Add(at, r2.Scale(0.34, towards)), r2.Add(at, r2.Scale(0.66, towards)))
 		}
-		if known.Costed && cell > 1.7 && s != m.p.Start() && !m.p.IsGoal(s) {
+		if known.Costed && cell > numberedCell && s != m.p.Start() && !m.p.IsGoal(s) {
 			// In ems. The rest of the cell is for the point, and for the pointers between the numbers.
 			const digitWidth, spare = 0.68, 1.4
 			whole := len(strconv.Itoa(int(known.F)))
 			text := number.ShowDigits(known.F, max(whole, min(int((cell-spare)/digitWidth), number.ScreenDigits)))
-			numbers = append(numbers, plotting.Piece{Box: plotting.Window{Min: plotting.XY{X: -0.5, Y: -0.5}, Max: plotting.XY{X: 0.5, Y: 0.5}}.Shift(at), Text: text})
+			numbers = append(numbers, plotting.Piece{Box: m.square(s), Text: text})
 		}
 	}
-	if numbers != nil {
-		path.Weight, path.Fade = 4, 0.65
+	if cell > numberedCell && scene.Look(scene.Current).Costed {
+		path.Weight, path.Fade, plot.Title = 4, 0.65, "Each cell shows its f, rounded"
 	}
 	plot.Marks = append(append(plot.Marks, lines, pointers, path), numbers...)
 	if scene.Audit != nil && len(scene.Audit.Overestimated) > 0 {

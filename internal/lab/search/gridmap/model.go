@@ -23,7 +23,7 @@ func (m *model) ShowsEveryState()                    {}
 func (m *model) Picture(search.State) plotting.Board { return plotting.Board{} }
 
 func (m *model) Hint() string {
-	return "Drag to paint, or to move the start or the goal; the right button wipes. A cell's number is its f."
+	return "Drag to paint, or to move the start or the goal; the right button wipes."
 }
 
 func (m *model) Name(s search.State) string {

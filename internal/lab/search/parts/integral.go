@@ -40,7 +40,13 @@ func (c *calculus) open(written, _ lesson.Lesson) (_ andor.Problem[integral.Task
 func (*calculus) hint() string   { return "Type another integrand, such as x^2 sin(3x) or ln(x)." }
 func (*calculus) layout() layout { return layout{share: 0.12, above: true} }
 
-func (c *calculus) name(t integral.Task) string { return "∫ " + c.problem.Of(t).String() + " dx" }
+func (c *calculus) name(t integral.Task) string {
+	integrand := c.problem.Of(t)
+	if len(integrand) > 1 {
+		return "∫ (" + integrand.String() + ") dx"
+	}
+	return "∫ " + integrand.String() + " dx"
+}
 
 func (*calculus) rule(t integral.Task, r andor.Reduction[integral.Task]) string {
 	switch r.Rule {
@@ -73,7 +79,7 @@ func (c *calculus) explain(n *lab.Notebook, s *integralSearch) {
 func (c *calculus) explainRule(n *lab.Notebook, t integral.Task, r andor.Reduction[integral.Task]) {
 	switch r.Rule {
 	case integral.SumRule:
-		n.Aside("∫ f + g dx = ∫ f dx + ∫ g dx")
+		n.Aside("∫ (f + g) dx = ∫ f dx + ∫ g dx")
 	case integral.ConstantRule:
 		n.Line(fmt.Sprintf("%s = %s · %s", c.name(t), t.Coefficient, c.name(r.Parts[0])))
 	default:

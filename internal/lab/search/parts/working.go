@@ -2,6 +2,7 @@ package parts
 
 import (
 	"fmt"
+	"strings"
 
 	"aiviz/algo/search/andor"
 	"aiviz/internal/lab"
@@ -12,7 +13,7 @@ import (
 var pseudocode = []string{
 	"solve(P):",
 	"  if P is on the path: fail",
-	"  if P was settled before: the same",
+	"  if P is settled: as before",
 	"  if P is primitive: succeed",
 	"  for each reduction of P:  (OR)",
 	"    solve its parts in turn  (AND)",
@@ -45,7 +46,7 @@ func (m *model[N]) Row(s *andor.Search[N]) []lab.Cell {
 
 // partsText joins the parts of a reduction.
 func partsText[N comparable](name func(N) string, parts []N) string {
-	return number.Series(len(parts), " AND ", func(i int) string { return name(parts[i]) })
+	return number.Series(len(parts), " AND ", func(i int) string { return strings.ReplaceAll(name(parts[i]), " ", "\u00a0") })
 }
 
 func (m *model[N]) working(s *andor.Search[N]) plotting.Working {

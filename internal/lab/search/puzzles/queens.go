@@ -118,7 +118,9 @@ func (c chessboard) plot(scene subject.Scene, title string, look func(row, colum
 		}
 		marks = append(marks, queen)
 	}
-	return stage(title, plotting.XY{X: float64(c), Y: float64(c)}, marks)
+	plot := stage(title, plotting.XY{X: float64(c), Y: float64(c)}, marks)
+	plot.Tight = true
+	return plot
 }
 
 type rowByRow struct {

@@ -24,7 +24,7 @@ func (b *backtracker) code() (code []string, makes []search.Retreat) {
 			code, makes = append(code, line), append(makes, why)
 		}
 	}
-	add(true, search.NoRetreat, [...]string{"try(the start), where try(n) is", "for limit = 0, 1, …: try(the start)", "for each bound: try(the start)"}[c.Deepening])
+	add(true, search.NoRetreat, [...]string{"try(the start), where try(n) is", "for each limit: try(the start)", "for each bound: try(the start)"}[c.Deepening])
 	add(c.CheckCycles, search.Cycle, "   if n is on the path, retreat")
 	add(c.Prune, search.Pruned, "   if n is hopeless, retreat")
 	add(c.Deepening == search.ByCost, search.OverCostLimit, "   if g + h > the bound, retreat")

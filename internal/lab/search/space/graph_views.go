@@ -3,6 +3,7 @@ package space
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"aiviz/algo/search"
 	"aiviz/internal/lab/search/subject"
@@ -61,6 +62,7 @@ func (s side) tree(m *model, audit *search.Audit, focus search.NodeID, solved bo
 		return look
 	}
 	t.Sample = t.Look(t.Root)
+	t.Terse = t.Sample.Picture.Columns == 0
 	return t
 }
 
@@ -94,19 +96,30 @@ func (s side) lists(m *model, room plotting.Room) plotting.Figure {
 	} else if m.method == bidirectional {
 		opened, closed = "OPEN, forward: %d", "CLOSED, forward: %d"
 	}
+	// What decides the next step is g, h and f in OPEN, so a narrow room keeps those longest.
 	return sideBySide(room,
-		s.list(m, fmt.Sprintf(opened, s.OpenCount), s.OpenCount, s.Open),
-		s.list(m, fmt.Sprintf(closed, s.ClosedCount()), s.ClosedCount(), s.Closed))
+		s.list(m, fmt.Sprintf(opened, s.OpenCount), s.OpenCount, s.Open, []int{0, 1, 1, 0, 4}),
+		s.list(m, fmt.Sprintf(closed, s.ClosedCount()), s.ClosedCount(), s.Closed, []int{0, 2, 5, 5, 3}))
 }
 
 func (b twoSides) lists(m *model, room plotting.Room) plotting.Figure { return b.last().lists(m, room) }
 
-func (s side) list(m *model, title string, length int, nodes func(most int) []search.Node) list {
-	header, estimated := []string{"state", "g", "h", "f", "parent"}, s.Config.Strategy.UsesHeuristic()
-	if !estimated {
-		header = slices.Delete(header, 2, 3)
+// sampleRow is as wide as most rows get. Costs that are not whole soon add up to every digit.
+func (m *model) sampleRow() []string {
+	p, value := m.subject.Problem(), "0"
+	if slices.ContainsFunc(p.Successors(p.Start(), nil), func(move search.Move) bool { return len(number.Show(move.Cost)) > number.ScreenDigits }) {
+		value = "0." + strings.Repeat("0", number.ScreenDigits-1)
 	}
-	return list{title, header, length, func(first, end int) (rows [][]string, marked int) {
+	name := m.subject.Name(p.Start())
+	return []string{name, value, value, value, name}
+}
+
+func (s side) list(m *model, title string, length int, nodes func(most int) []search.Node, spare []int) list {
+	header, sample, estimated := []string{"state", "g", "h", "f", "parent"}, m.sampleRow(), s.Config.Strategy.UsesHeuristic()
+	if !estimated {
+		header, sample, spare = slices.Delete(header, 2, 3), slices.Delete(sample, 2, 3), slices.Delete(spare, 2, 3)
+	}
+	return list{title: title, header: header, length: length, spare: spare, sample: sample, rows: func(first, end int) (rows [][]string, marked int) {
 		for _, n := range nodes(end)[first:] {
 			row := []string{m.subject.Name(n.State), number.Show(n.G), number.Show(n.H), number.Show(n.F), "–"}
 			switch {

@@ -64,6 +64,12 @@ func whole(sum, result string) string {
 	return unbroken(sum) + " " + unbroken(result)
 }
 
+// wholeFormula is whole for a formula whose result follows its last equals sign.
+func wholeFormula(formula string) string {
+	last := strings.LastIndex(formula, " = ")
+	return whole(formula[:last], formula[last+1:])
+}
+
 func (s side) code() []string {
 	first, target, next := "the start", "a goal", "successor"
 	if s.Backward {
@@ -98,7 +104,7 @@ func (s side) explain(m *model, n *lab.Notebook) {
 	if !s.Backward {
 		m.explainEstimate(n, node.State)
 	}
-	n.Line(s.formula(node.G, node.H, node.Depth) + ", the least in OPEN")
+	n.Line(wholeFormula(s.formula(node.G, node.H, node.Depth)) + ", " + unbroken("the least in OPEN"))
 	s.explainTie(m, n, node)
 	switch {
 	case s.Status == search.Solved:
@@ -139,7 +145,7 @@ func (s side) explainRoots(m *model, n *lab.Notebook) {
 		if !s.Backward {
 			m.explainEstimate(n, root.State)
 		}
-		n.Line(m.subject.Name(root.State) + " is in OPEN, with " + s.formula(0, root.H, 0))
+		n.Line(m.subject.Name(root.State) + " is in OPEN, with " + wholeFormula(s.formula(0, root.H, 0)))
 	})
 	if s.Backward && s.Config.Strategy.UsesHeuristic() && m.heuristic.FromStart == nil {
 		n.Aside("This heuristic does not estimate the cost from the start, so h is 0 going back.")
@@ -162,7 +168,7 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 		return
 	}
 	sum := unbroken(fmt.Sprintf("g = %s + %s", number.Show(from.G), number.Show(next.Cost)))
-	if f = ", " + unbroken(f); s.Config.Strategy == search.UniformCost {
+	if f = ", " + wholeFormula(f); s.Config.Strategy == search.UniformCost {
 		f = ""
 	}
 	g, old := number.Show(next.G), number.Show(next.OldG)

@@ -23,7 +23,7 @@ func (m *model) Screen(now lab.Moment[*run]) lab.Screen {
 	case belowCurve:
 		screen.Lower = lab.Progress(now, m.Outline().Measure, true)
 	case belowSteps:
-		screen.Lower = lab.StepTable[*run](m, now)
+		screen.Lower = m.stepTable(now)
 	}
 	return screen
 }

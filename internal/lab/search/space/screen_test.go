@@ -1,12 +1,12 @@
 package space
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"testing"
 
 	"aiviz/algo/search"
+	"aiviz/internal/lab"
 	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lab/search/subject"
 	"aiviz/plotting"
@@ -21,12 +21,37 @@ func ended(t *testing.T, problem string, sets ...string) (*model, *run) {
 	return m, r
 }
 
-func TestOpenKeepsEveryColumnInANarrowWindow(t *testing.T) {
-	m, r := ended(t, "grid", "moves=8", "start=2,5", "goal=14,5")
-	room := plotting.RoomOf(image.Pt(500, 190), plotting.Light())
-	open := r.lists(m, room).Plots[0]
-	if needed, given := widthOf(open.Marks[0].(plotting.Table)), open.Cell.Right*room.Width; needed <= room.Width/2 || given < needed-1e-9 {
-		t.Errorf("OPEN needs %v ems of %v, and has %v", needed, room.Width, given)
+// The panels of a 1024×768 window in the projector theme, in ems.
+var narrowMain, narrowLower = plotting.Room{Width: 32, Height: 31.5}, plotting.Room{Width: 32, Height: 12.5}
+
+func TestANarrowWindowShowsWholeColumnsThatMatter(t *testing.T) {
+	for _, preset := range []string{"grid-astar", "grid-maze", "puzzle8-astar", "search-first-meeting", "search-reopening"} {
+		for _, below := range []string{"below=lists", "below=step table"} {
+			playback, last := labtest.Explore(t, opener.Use(labtest.Preset(preset), below))
+			for step := 0; step <= last; step += 1 + last/60 {
+				for i, plot := range playback.Screen(step).Lower(narrowLower).Plots {
+					table, given := plot.Marks[0].(plotting.Table), narrowLower.Width
+					if plot.Cell != (plotting.Cell{}) {
+						given = lab.RoomIn(narrowLower, plot.Cell).Width
+					}
+					if table.Width() > given+1e-9 || i == 0 && !slices.Equal(table.Header[1:4], []string{"g", "h", "f"}) {
+						t.Fatalf("%s, step %d: %v needs %.1f ems of %.1f", preset, step, table.Header, table.Width(), given)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheTreeUnderASmallGraphStaysWhole(t *testing.T) {
+	for _, preset := range []string{"search-astar", "search-depth-first", "search-uniform-cost", "search-reopening"} {
+		m := labtest.Must(load(labtest.Preset(preset)))
+		for r := labtest.Must(m.Start(t.Context())); r.Step(); {
+			nodes := m.diagrams(r, narrowMain).Plots[1].Marks[0].(plotting.Tree).Nodes
+			if met := r.searcher.(side).Nodes(); len(nodes) != met || slices.ContainsFunc(nodes, func(n plotting.TreeNode) bool { return n.Hangs || n.Outline == plotting.Boxed }) {
+				t.Errorf("%s, step %d: the tree is folded", preset, r.outcome().Steps)
+			}
+		}
 	}
 }
 

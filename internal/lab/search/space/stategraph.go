@@ -30,7 +30,7 @@ type stateGraph struct {
 	// out lists each state's successors, by their indices.
 	out    [][]int
 	places []plotting.XY
-	// natural places keep their proportions.
+	// natural places keep their proportions, but for some widening.
 	natural      bool
 	both, oneWay []plotting.XY
 }
@@ -122,7 +122,7 @@ func (g *stateGraph) ends(ends []plotting.XY, from, to search.State) []plotting.
 }
 
 func (g *stateGraph) plot(scene subject.Scene, room plotting.Room, cell plotting.Cell) plotting.Plot {
-	plot := plotting.Plot{Cell: cell, Bare: true, Roams: true, Equal: g.natural, Title: fmt.Sprintf("State graph: %d states", len(g.states)), Legend: slices.Clip(scene.Legend)}
+	plot := plotting.Plot{Cell: cell, Bare: true, Roams: true, Title: fmt.Sprintf("State graph: %d states", len(g.states)), Legend: slices.Clip(scene.Legend)}
 	named := g.frame(&plot, lab.RoomIn(room, cell))
 	plain := plotting.Stroke{Ink: plotting.Muted, Weight: 0.5, Fade: 0.3}
 	plot.Marks = append(arrows(g.oneWay, plain), plotting.Segments{Ends: g.both, Stroke: plain})
@@ -165,11 +165,14 @@ func (g *stateGraph) frame(plot *plotting.Plot, room plotting.Room) (named bool)
 	inner := plotting.XY{X: max(1, room.Width-box.X-1), Y: max(1, room.Height-box.Y-4.5)}
 	scale := plotting.XY{X: inner.X / max(1, high.X-low.X), Y: inner.Y / max(1, high.Y-low.Y)}
 	if g.natural {
-		scale.X = min(scale.X, scale.Y)
-		scale.Y = scale.X
+		// Names are wider than they are tall, and would hide the arcs along a row.
+		const mostWidening = 1.5
+		scale.X = min(scale.X, mostWidening*scale.Y)
+		scale.Y = min(scale.X, scale.Y)
 	}
-	margin := plotting.XY{X: (box.X + 1) / 2 / scale.X, Y: (box.Y + 1) / 2 / scale.Y}
-	plot.X, plot.Y = plotting.Axis{Min: low.X - margin.X, Max: high.X + margin.X}, plotting.Axis{Min: low.Y - margin.Y, Max: high.Y + margin.Y}
+	middle := r2.Scale(0.5, r2.Add(low, high))
+	reach := plotting.XY{X: (inner.X + box.X + 1) / 2 / scale.X, Y: (inner.Y + box.Y + 1) / 2 / scale.Y}
+	plot.X, plot.Y = plotting.Axis{Min: middle.X - reach.X, Max: middle.X + reach.X}, plotting.Axis{Min: middle.Y - reach.Y, Max: middle.Y + reach.Y}
 	for i, p := range g.places {
 		if slices.ContainsFunc(g.places[:i], func(q plotting.XY) bool {
 			return math.Abs(p.X-q.X)*scale.X < box.X && math.Abs(p.Y-q.Y)*scale.Y < box.Y

@@ -26,9 +26,9 @@ func (w *walker) ranked() (order []int, chosen int) {
 func (w *walker) code() []string {
 	switch {
 	case w.climbing != nil:
-		return []string{"n ← the start", "until n is a goal", "   weigh each neighbour by h", "   move to the best but the parent"}
+		return []string{"n ← the start", "until n is a goal", "   weigh each neighbour by h", "   go to the best but the parent"}
 	case w.tabu != nil:
-		return []string{"n ← the start", "until n is a goal", "   weigh each neighbour by h", "   move to the best that is not tabu", "   make n tabu, and free the oldest"}
+		return []string{"n ← the start", "until n is a goal", "   weigh each neighbour by h", "   go to the best not tabu", "   make n tabu; free the oldest"}
 	}
 	return []string{"n ← the start", "for each try at each T", "   draw a neighbour", "   if it is no worse, move", "   else with chance exp(−Δ/T)"}
 }
