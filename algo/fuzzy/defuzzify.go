@@ -1,7 +1,5 @@
 package fuzzy
 
-import "math"
-
 // tie is the relative difference below which two heights or areas are equal.
 const tie = 1e-12
 
@@ -43,52 +41,4 @@ func (s *sweep) defuzzify(d Defuzzifier) float64 {
 	}
 	s.findMaxima()
 	return ofMaxima(d, s.plateaus)
-}
-
-// bisector is where half the area is reached or, in a gap, the gap's middle.
-func (s *sweep) bisector() float64 {
-	half, sum := s.total.area/2, 0.0
-	if s.total.area < leastArea {
-		return math.NaN()
-	}
-	slack := tie * half
-	for i := range s.pieces {
-		p := &s.pieces[i]
-		if p.area == 0 || sum+p.area < half-slack {
-			sum += p.area
-			continue
-		}
-		if sum+p.area > half+slack {
-			return s.reach(p, half-sum)
-		}
-		sum += p.area
-		for _, next := range s.pieces[i+1:] {
-			if sum += next.area; sum > half+slack {
-				return (p.b + next.a) / 2
-			}
-		}
-		return p.b
-	}
-	return math.NaN()
-}
-
-// reach finds the point of a piece that has the given area to its left.
-func (s *sweep) reach(p *piece, area float64) float64 {
-	if p.shape > 0 {
-		// The next coefficient is far below the doubt, and integration shrinks it further.
-		const leeway = 1e-6
-		shape := &s.tracer.shapes[p.shape-1]
-		share := shape.heights.reach(area / (p.b - p.a))
-		if shape.doubt <= leeway*(s.hi()-s.lo())*shape.heights.interpolate(share) {
-			return p.a + share*(p.b-p.a)
-		}
-	}
-	if !p.straight {
-		short := func(x float64) float64 { return integrate(s.at, p.a, x, p.ya, s.at(x), smoothDoubt/10).area - area }
-		return root(short, p.a, p.b, -area, p.area-area)
-	}
-	// Scaled to a height of 1, so that squaring a tiny strength does not lose it.
-	top, width := max(p.ya, p.yb), p.b-p.a
-	ya, yb, share := p.ya/top, p.yb/top, area/top/width
-	return p.a + width*2*share/(ya+math.Sqrt(max(0, ya*ya+2*(yb-ya)*share)))
 }

@@ -82,3 +82,17 @@ func explain(t *testing.T, s *fuzzy.System) fuzzy.Result {
 	}
 	return ex.Outputs[0]
 }
+
+func TestMaximaAtALonePoint(t *testing.T) {
+	// The fourth root crowds cells against the vertical edge, on which the highest point stands.
+	edge := concluding(t, fuzzy.Product, fuzzy.Maximum, []fuzzy.Term{term("a", fuzzy.Triangle, 1, 1, 3)},
+		"extremely a with 0.4", "a with 0.18", "power 0.25 not a with 0.4", "somewhat a with 0.44")
+	// Two grades reach ½ only at the end of the range.
+	touch := concluding(t, fuzzy.Minimum, fuzzy.NilpotentMaximum,
+		[]fuzzy.Term{term("a", fuzzy.Ramp, 9, 11), term("b", fuzzy.Rectangle, 0, 2)}, "a", "a with 0.8", "b with 0.9")
+	for d := fuzzy.MeanOfMaxima; d <= fuzzy.LargestOfMaxima; d++ {
+		edge.Outputs[0].Defuzzifier, touch.Outputs[0].Defuzzifier = d, d
+		expect(t, edge, 1, 0)
+		expect(t, touch, 10, 0)
+	}
+}

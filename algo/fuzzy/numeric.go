@@ -110,11 +110,14 @@ func integrate(f func(float64) float64, a, b, ya, yb, tolerance float64) mass {
 // Anderson–Björck method, with a bisection whenever that is slow.
 func root(f func(float64) float64, a, b, fa, fb float64) float64 {
 	const maxSteps, slowAfter = 200, 8
+	if fb == 0 {
+		return b
+	}
 	tolerance := 1e-9 * (b - a)
 	for step := 1; ; step++ {
 		x := b - (b-a)*(fb/(fb-fa))
 		// A short step means arrival only if f has fallen too, and not on a flat tail.
-		if step > 1 && step < slowAfter && math.Abs(x-b) < tolerance && fb != 0 && math.Abs(fb) < 1e-6*math.Abs(fa) &&
+		if step > 1 && step < slowAfter && math.Abs(x-b) < tolerance && math.Abs(fb) < 1e-6*math.Abs(fa) &&
 			(f(b+math.Copysign(tolerance, a-b)) > 0) != (fb > 0) {
 			return x
 		}

@@ -18,8 +18,9 @@ type sweep struct {
 	plateaus    []Interval
 	prepared    bool      // the layers are
 	slivered    bool      // the aggregate is made of slivers
-	cuts        []float64 // scratch for slivers
-	flanks      []flank   // likewise
+	cuts        []float64 // scratch for slivers and valleys
+	flanks      []flank   // scratch for slivers
+	areas       []float64 // scratch for valleys
 
 	massOnly   bool   // no one will look for maxima, so cells may be coarse
 	maximaOnly bool   // no one will look at the mass, so low cells may be left out
@@ -113,6 +114,10 @@ func (s *sweep) at(x float64) float64 {
 // useKernels allows the kernels that suit the sweep.
 func (s *sweep) useKernels(d Defuzzifier) {
 	s.massOnly, s.maximaOnly = d < MeanOfMaxima, d >= MeanOfMaxima
+	if d == Bisector {
+		room := cap(s.cuts) + len(s.knots) + 2*cap(s.pieces)
+		s.cuts, s.areas = make([]float64, 0, room), make([]float64, 0, room)
+	}
 	if s.totalOnly = d == Centroid || d == CentreOfSums; s.totalOnly {
 		s.profiles = newProfiles(s)
 	}
@@ -182,7 +187,8 @@ func (s *sweep) run() {
 			s.seen = higher(s.seen, s.capped(l.implied(l.top)))
 		}
 	}
-	if s.curved && (s.massOnly || s.maximaOnly && !s.hasSpikes) {
+	touches := s.aggregation == NilpotentMaximum // two grades may add up to 1 on a knot alone
+	if s.curved && (s.massOnly || s.maximaOnly && !s.hasSpikes && !touches) {
 		for _, c := range s.roots {
 			if c.first >= first && c.end <= end {
 				s.descend(c)
@@ -191,9 +197,10 @@ func (s *sweep) run() {
 		return
 	}
 	for i := first; i <= end; i++ {
-		if x := s.knots[i]; s.spiky[i] && !s.massOnly {
-			y := s.at(x)
-			s.line(x, x, y, y)
+		if x := s.knots[i]; (s.spiky[i] || touches) && !s.massOnly {
+			if y := s.at(x); s.spiky[i] || y == 1 {
+				s.line(x, x, y, y)
+			}
 		}
 		if i < end {
 			s.descend(cell{first: i, end: i + 1})

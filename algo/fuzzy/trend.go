@@ -8,15 +8,15 @@ import (
 // A smooth top can be level to the last bit and still have one highest point, as a
 // steep bell does. Its heights cannot show where, but each rule's own change can.
 
-// trend is how the aggregate changes across x, from a slight reach before it to
+// trend is how the aggregate changes across x + offset, from a slight reach before it to
 // as far after. Its sign is right however slight the change. It is 0 if nothing moves, or the moves cancel.
-func (s *sweep) trend(x, reach float64) float64 {
+func (s *sweep) trend(x, offset, reach float64) float64 {
 	var sum, noise, second, others, leadChange float64
 	lead := plainDegree(0)
 	gamma, blends := s.blend()
 	s.prepare()
 	for _, l := range s.fired {
-		d, move, doubt := l.move(x, reach)
+		d, move, doubt := l.move(x, offset, reach)
 		for _, w := range slices.Backward(l.strengths) {
 			y, slope := l.implyDegree(w, d)
 			if blends {
@@ -50,9 +50,9 @@ func (s *sweep) trend(x, reach float64) float64 {
 	return 0
 }
 
-// move returns the curve at x, its change across x, and how much of that may be rounding.
-func (c *curve) move(x, reach float64) (d degree, change, doubt float64) {
-	from, to := c.unitDegree(x, -reach), c.unitDegree(x, reach)
+// move returns the curve at x + offset, its change across that point, and how much of that may be rounding.
+func (c *curve) move(x, offset, reach float64) (d degree, change, doubt float64) {
+	from, to := c.unitDegree(x, offset-reach), c.unitDegree(x, offset+reach)
 	if change = to.grade - from.grade; from.lack < from.grade {
 		change = from.lack - to.lack
 	}
@@ -93,12 +93,13 @@ func (s *sweep) survey(i int, summits bool) {
 	const steps, window = 4, 1e-5
 	p := s.pieces[i]
 	reach := window * (p.b - p.a)
-	trend := func(x float64) float64 { return s.trend(x, reach) }
+	// Points are offsets from p.a, or in a very narrow piece they would round onto an edge.
+	trend := func(offset float64) float64 { return s.trend(p.a, offset, reach) }
 	addTop := func(a, b float64) {
 		y := s.at((a + b) / 2)
 		s.pieces = append(s.pieces, piece{a: a, b: b, ya: y, yb: y, straight: true})
 	}
-	from, to := p.a+2*reach, p.b-2*reach
+	from, to := 2*reach, p.b-p.a-2*reach
 	first, last := trend(from), trend(to)
 	for k, x, rise := 1.0, from, first; k <= steps && summits; k++ {
 		next, change := from+(to-from)*k/steps, last
@@ -106,7 +107,7 @@ func (s *sweep) survey(i int, summits bool) {
 			change = trend(next)
 		}
 		if rise > 0 && change < 0 {
-			top := within(root(trend, x, next, rise, change), x, next)
+			top := p.a + within(root(trend, x, next, rise, change), x, next)
 			addTop(top, top)
 		}
 		if change != 0 {
@@ -114,7 +115,7 @@ func (s *sweep) survey(i int, summits bool) {
 		}
 	}
 	// Rounding may have hidden the kink at which a plateau ends.
-	edge := func() float64 { return boundary(func(x float64) bool { return trend(x) == 0 }, from, to) }
+	edge := func() float64 { return p.a + boundary(func(x float64) bool { return trend(x) == 0 }, from, to) }
 	switch {
 	case first == 0 && last > 0:
 		first = last
