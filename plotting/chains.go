@@ -41,7 +41,8 @@ func (c Chains) draw(p *pen) {
 		text := lettering{size: em, bold: row.Bold}
 		Tile{Text: row.Name}.drawIn(p, next(names), text, row.Name)
 		for _, tile := range row.Tiles {
-			tile.drawIn(p, next(scale*natural(tile)), text, tile.Text)
+			place := next(scale * natural(tile))
+			tile.drawIn(p, place, p.fitted(text, tile.Text, place.Size().X-2), tile.Text)
 		}
 		left = area.Max.X - notes
 		Tile{Text: row.Note}.drawIn(p, next(notes), text, row.Note)

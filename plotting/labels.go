@@ -12,8 +12,10 @@ import (
 type Label struct {
 	At   XY
 	Text string
-	Ink  Ink
-	Bold bool
+	// Brief, if set, stands in for a Text that finds no room.
+	Brief string
+	Ink   Ink
+	Bold  bool
 	// Beside tries the sides before the top.
 	Beside bool
 	// Toward, if set, is the direction to try first, such as one that no line takes.
@@ -34,16 +36,22 @@ func (l Label) draw(p *pen) {
 
 func (p *pen) drawLabels() {
 	for _, l := range p.labels {
-		text := lettering{size: p.em(), bold: l.Bold, ink: l.Ink}
-		shown := p.shorten(text, l.Text, p.area.Size().X-0.4*text.size)
-		place, ok := p.freePlace(l, p.width(text, shown)+0.3*text.size, 1.15*text.size)
-		if !ok {
-			continue
+		if !p.drawLabel(l, l.Text) && l.Brief != "" {
+			p.drawLabel(l, l.Brief)
 		}
+	}
+}
+
+func (p *pen) drawLabel(l placedLabel, words string) (fitted bool) {
+	text := lettering{size: p.em(), bold: l.Bold, ink: l.Ink}
+	shown := p.shorten(text, words, p.area.Size().X-0.4*text.size)
+	place, ok := p.freePlace(l, p.width(text, shown)+0.3*text.size, 1.15*text.size)
+	if ok {
 		p.taken = append(p.taken, place)
 		p.fillBox(p.theme.translucent(Paper, 0.85), place)
 		p.write(text, shown, centreOf(place), alignCentre)
 	}
+	return ok
 }
 
 func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, bool) {
