@@ -42,7 +42,7 @@ func (f foraging) row(*board) []lab.Cell {
 
 func (f foraging) show(b *board) view {
 	v := view{tour: f.answer(), closed: true, others: [2]string{"mean", "worst"}, legend: []plotting.Key{{Text: "pheromone", Ink: plotting.Class(1), Line: true}}}
-	v.Code = []string{"lay the same pheromone τ everywhere", "in each round", "   each ant walks, choosing by τ^α/d^β", "   τ ← (1 − ρ)·τ + Σ 1/L"}
+	v.Code = []string{"lay the pheromone τ evenly", "in each round", "   each ant walks, by τ^α/d^β", "   τ ← (1 − ρ)·τ + Σ 1/L"}
 	v.under = f.trails(b)
 	switch {
 	case len(f.Walks) == 0 || b.Len() < 2:
@@ -81,7 +81,10 @@ func (f foraging) explainUpdate(b *board, v *view) {
 		}
 	}
 	now, before := f.Pheromone(edge.From, edge.To)
-	laid := number.Series(len(lengths), "", func(i int) string { return " + 1/" + number.Show(lengths[i]) })
+	laid := number.Series(len(lengths), " + ", func(i int) string { return "1/" + number.Show(lengths[i]) })
+	if laid != "" {
+		laid = " + " + laid
+	}
 	v.Head(4, fmt.Sprintf("Round %d: the pheromone", f.Round))
 	v.Line(fmt.Sprintf("%s took %s, and the best tour counts as %s more:", number.Count(len(lengths), "ant", "ants"), b.edgeNames(edge), number.Show(f.EliteWeight())))
 	v.Inked(plotting.Class(1), fmt.Sprintf("τ = %s·%s%s + %s/%s = %s", number.Show(1-f.Options.Evaporation), number.Show(before), laid,

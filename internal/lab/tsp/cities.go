@@ -132,7 +132,7 @@ func freeName(taken []string) string {
 }
 
 func (m *model) cleared() (lesson.Lesson, error) {
-	l := m.lesson.Without("start").Without(myTourKey).Without(knownTourKey).Without("tool").With("frame", "[0, 100, 0, 60]")
+	l := m.lesson.Without("start").Without(myTourKey).Without(knownTourKey).Without("tool").With("frame", "[0, 100, 0, 64]")
 	l.Cities = &tsp.Problem{}
 	return l, nil
 }

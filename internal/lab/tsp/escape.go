@@ -60,7 +60,7 @@ func (c cooling) row(b *board) []lab.Cell {
 
 func (c cooling) show(b *board) view {
 	v := view{tour: c.Tour(), closed: true, others: [2]string{"present"}}
-	v.Code = []string{"take a tour, and a high T", "repeat, lowering T by stages", "   propose a random 2-opt move", "   if no worse, make it", "   else with chance exp(−Δ/T)"}
+	v.Code = []string{"take a tour, and a high T", "repeat, lowering T by stages", "   try a random 2-opt move", "   if no worse, make it", "   else with chance exp(−Δ/T)"}
 	verdict := c.Verdict
 	switch {
 	case !c.begun():
@@ -123,7 +123,7 @@ func (t banning) row(b *board) []lab.Cell {
 
 func (t banning) show(b *board) view {
 	v := view{tour: t.Tour(), closed: true, others: [2]string{"present"}, legend: []plotting.Key{{Text: "tabu", Ink: plotting.Class(1), Line: true}}}
-	v.Code, v.Secret = []string{"take a tour", "repeat", "   make the best allowed move", "   ban the edges that it removed"}, true
+	v.Code, v.Secret = []string{"take a tour", "repeat", "   make the best allowed move", "   ban the edges it removed"}, true
 	if t.Moves == 0 {
 		v.Head(1, "Start")
 		v.Line(fmt.Sprintf("A removed edge may not come back for %s, unless that gives the best tour yet.", number.Count(t.Memory.Tenure, "move", "moves")))

@@ -81,13 +81,14 @@ func standing(b *board, length float64) string {
 }
 
 func (m *model) chart(at lab.Moment[*run], others [2]string) lab.Chart {
-	chart, b := lab.ChartOf(at, "Length"), at.State.m.latest()
+	b, ruler := at.State.m.latest(), lab.RulerOf(m.Outline())
+	chart := ruler.Chart(at.Index, at.Step, "Length")
 	if chart.Series[0].Name, chart.FromZero = "best", m.method.local(); m.method.local() {
 		chart.Series[0].Name = "so far" // It grows while the tour is built.
 	}
 	for i, name := range others {
 		if name != "" {
-			chart.Series = append(chart.Series, lab.Series{Name: name, Points: lab.CurveOf(at.Index, i+1), Stroke: plotting.Stroke{Ink: plotting.Class(1 + 3*i), Weight: 0.7}})
+			chart.Series = append(chart.Series, lab.Series{Name: name, Points: ruler.Curve(at.Index, i+1), Stroke: plotting.Stroke{Ink: plotting.Class(1 + 3*i), Weight: 0.7}})
 		}
 	}
 	level := func(name string, y float64, ink plotting.Ink) {

@@ -11,20 +11,10 @@ import (
 	"aiviz/algo/tsp/escape"
 	"aiviz/algo/tsp/exact"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/tsp/roads"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 	"aiviz/plotting"
 )
-
-// Lab describes the tab.
-func Lab() lab.Lab {
-	return lab.Lab{
-		Tab: "tsp", Title: "TSP", Preset: "tsp-scattered-towns",
-		Settings: func() setting.Fields { return new(settings).fields() },
-		Open:     open, FromTable: fromTable, Suits: namesPlaces,
-	}
-}
 
 type model struct {
 	settings
@@ -35,9 +25,6 @@ type model struct {
 }
 
 func open(l lesson.Lesson) (lab.Experiment, error) {
-	if roads.Claims(l) {
-		return roads.Open(l)
-	}
 	m := &model{}
 	var err error
 	if m.lesson, err = l.Load(m.fields()); err != nil {
@@ -101,6 +88,7 @@ func (m *model) Outline() lab.Outline {
 		o.Grains, o.Speed = []string{"ant", "round"}, 30
 	case m.method.evolves():
 		o.Grains, o.Speed = []string{"step", "individual", "operator", "generation"}, 1.4
+		o.Aligned = true
 		if _, builds := m.builds(); n > wholeStrips && !builds {
 			o.Grain, o.Speed = 3, 4
 		}

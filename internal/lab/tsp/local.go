@@ -53,14 +53,14 @@ func (l local) pseudocode() []string {
 		tsp.NearestNeighbour: "the nearest such city", tsp.SecondNearest: "the second nearest", tsp.Alternating: "the 1st, 2nd nearest in turn", tsp.RandomOrder: "any such city",
 	}[o.Construction], "return to the start"}
 	if o.Construction == tsp.GreedyEdge {
-		code = []string{"start with no edges", "while the tour is in pieces", "   add the shortest edge that fits", "close the tour"}
+		code = []string{"start with no edges", "while the tour is in pieces", "   add the shortest that fits", "close the tour"}
 	}
 	if o.Improvement == tsp.NoImprovement {
 		return code
 	}
-	pick := "   take the move that gains most"
+	pick := "   take the best such move"
 	if o.Search == tsp.FirstMove {
-		pick = "   take the first such move found"
+		pick = "   take the first such move"
 	}
 	words := [...][2]string{
 		tsp.TwoOpt:   {"while some ab + cd > ac + bd", "   replace ab, cd with ac, bd"},

@@ -52,11 +52,11 @@ func (e evolving) pseudocode() []string {
 	code := []string{"make the first population", "in each generation"}
 	switch e.Config.Method {
 	case population.Genetic:
-		return append(code, "   keep the best; for the rest", "   pick two parents by tournament", "   cross them, and perhaps mutate")
+		return append(code, "   keep the best; for the rest", "   pick parents by tournament", "   cross them; perhaps mutate")
 	case population.Memetic:
-		return append(code, "   mutate each, segment by segment", "   improve each by local search", "   copy runs from good to bad")
+		return append(code, "   mutate each, by segments", "   improve each by local search", "   copy runs from good to bad")
 	}
-	return append(code, "   mutate each, segment by segment", "   copy runs from good to bad")
+	return append(code, "   mutate each, by segments", "   copy runs from good to bad")
 }
 
 // mostCompared is the size up to which a frame can afford to go through every tour of the population.
@@ -158,7 +158,9 @@ func (e evolving) explainMutation(b *board, v *view) strips {
 		}
 		v.Inked(ink, fmt.Sprintf("clone %d, %s: %s", i+1, b.list(clone.Genes), number.Show(clone.Length)))
 	})
-	if v.spoken = mutation.Genes; mutation.Winner == evolve.Original {
+	if v.spoken = mutation.Genes; len(mutation.Genes) == 1 {
+		v.Result("One city has no other order, so the segment stays.")
+	} else if mutation.Winner == evolve.Original {
 		v.Result("No clone is shorter, so the segment stays.")
 	} else {
 		v.Result(fmt.Sprintf("Clone %d is shortest, and passes its segment on.", mutation.Winner+1))

@@ -10,6 +10,7 @@ import (
 	"aiviz/algo/tsp/escape"
 	"aiviz/algo/tsp/population"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/tsp/choice"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
 )
@@ -88,6 +89,7 @@ func temperature(variable *float64, key string) setting.Field {
 func (s *settings) fields() setting.Fields {
 	methods := slices.Concat([]string{"2opt", "oropt", "3opt", "anneal", "tabu", "ants", "ga", "bea", "bma", "lk", "exact"}, constructionNames())
 	return slices.Concat(setting.Fields{
+		choice.Field(new(choice.Problem), choice.Classic),
 		setting.Listed(&s.method, "method", methods...).Doc("Method", "What improves the tour. The last five only construct one."),
 		setting.Listed(&s.construction, "construction", append([]string{"auto"}, constructionNames()...)...).
 			Doc("Build by", "How the first tour is made. auto is nearest neighbour before a local search, and otherwise the method's own start."),

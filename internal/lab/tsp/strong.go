@@ -46,7 +46,7 @@ func (k kicking) row(b *board) []lab.Cell {
 
 func (k kicking) show(b *board) view {
 	v, last := view{tour: k.Tour(), closed: true}, k.Last
-	v.Code, v.Secret = []string{"improve by chains of 2-opt moves", "repeat", "   kick: swap two stretches", "   improve again", "   keep the shorter tour"}, true
+	v.Code, v.Secret = []string{"improve by chains of 2-opt", "repeat", "   kick: swap two stretches", "   improve again", "   keep the shorter tour"}, true
 	switch {
 	case last.LengthBefore == 0 && k.Kicks == 0:
 		v.Head(1, "Start")

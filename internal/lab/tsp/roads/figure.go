@@ -2,6 +2,8 @@ package roads
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -33,7 +35,7 @@ func (m *model) Screen(at lab.Moment[*roads.Run]) lab.Screen {
 	}
 	v.legs = v.run.Timetable(v.shown)
 	chart := func(room plotting.Room) plotting.Figure {
-		return lab.Pair(room, v.chart(), lab.Progress(at, m.Outline().Measure, false)(room).Plots[0], mapShare)
+		return lab.Pair(room, v.chart(mapShare*room.Width), lab.Progress(at, m.Outline().Measure, false)(room).Plots[0], mapShare)
 	}
 	lower := [...]lab.Panel{belowChart: chart, belowTimetable: v.timetable, belowRoad: v.roadCost, belowSteps: lab.StepTable(m, at)}
 	return lab.Screen{Main: v.main, Lower: lower[m.below], Working: v.working()}
@@ -44,13 +46,13 @@ const mapShare = 0.68
 func (v *view) main(room plotting.Room) plotting.Figure {
 	const stripHeight, totalWidth = 1.45, 11.5
 	split := max(0.5, min(mapShare, 1-totalWidth/room.Width))
-	strips, route, total := v.strips(room.Width), v.mapPlot(v.legs), v.totalPlot()
+	strips, route, total := v.strips(room.Width), v.mapPlot(v.legs, split*room.Width), v.totalPlot()
 	bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
 	route.Cell, total.Cell = plotting.Cell{Right: split, Bottom: bottom}, plotting.Cell{Left: split, Right: 1, Bottom: bottom}
 	return plotting.Figure{Plots: []plotting.Plot{route, total, {Cell: plotting.Cell{Top: bottom, Right: 1, Bottom: 1}, Bare: true, Marks: []plotting.Mark{strips}}}}
 }
 
-func (m *model) mapPlot(legs []roads.Leg) plotting.Plot {
+func (m *model) mapPlot(legs []roads.Leg, width float64) plotting.Plot {
 	p, w := &m.problem, m.window
 	plot := plotting.Plot{
 		X: plotting.Axis{Min: w.Min.X, Max: w.Max.X, Hidden: true}, Y: plotting.Axis{Min: w.Min.Y, Max: w.Max.Y, Hidden: true},
@@ -79,16 +81,28 @@ func (m *model) mapPlot(legs []roads.Leg) plotting.Plot {
 		visits[leg.From]++
 		waits[leg.From] += leg.Wait
 	}
+	// On a crowded map the square alone marks a wait, and the pointer tells its length.
+	const emsForWait = 6.5
+	roomy := width >= emsForWait*math.Sqrt(float64(p.Towns))
+	wait := func(town int) string {
+		if waits[town] == 0 {
+			return ""
+		}
+		return ", wait " + number.Show(waits[town])
+	}
 	var labels []plotting.Mark
 	var waited []plotting.XY
 	for town, text := range m.names {
 		if visits[town] > 1 {
-			text += fmt.Sprintf(" ×%d", visits[town])
+			text += fmt.Sprintf("×%d", visits[town])
 		}
 		if waits[town] > 0 {
-			text, waited = text+", wait "+number.Show(waits[town]), append(waited, m.places[town])
+			waited = append(waited, m.places[town])
 		}
-		labels = append(labels, plotting.Label{At: m.places[town], Text: text, Bold: true})
+		if roomy {
+			text += wait(town)
+		}
+		labels = append(labels, plotting.Label{At: m.places[town], Text: text, Brief: m.names[town], Bold: true, Toward: m.clearSide(town)})
 	}
 	plot.Marks = append(plot.Marks,
 		plotting.Dots{
@@ -99,10 +113,34 @@ func (m *model) mapPlot(legs []roads.Leg) plotting.Plot {
 		},
 		plotting.Dots{At: waited, Ink: waitInk, Shape: plotting.Square, Finish: plotting.Ring, Size: 2.2},
 		plotting.Dots{At: m.places[p.Home : p.Home+1], Ink: plotting.Accent, Finish: plotting.Ring, Size: 1.8},
-		plotting.Dots{At: m.places, Grip: plotting.Grip{Kind: townGrip, Cursor: plotting.Hand}, Describe: func(town int) string { return "town " + m.names[town] }},
+		plotting.Dots{At: m.places, Grip: plotting.Grip{Kind: townGrip, Cursor: plotting.Hand}, Describe: func(town int) string { return "town " + m.names[town] + wait(town) }},
 	)
 	plot.Marks = append(plot.Marks, labels...)
 	return plot
+}
+
+// clearSide is the middle of the widest angle between a town's roads.
+func (m *model) clearSide(town int) plotting.XY {
+	var angles []float64
+	for _, road := range m.problem.Roads {
+		if road.From == town || road.To == town {
+			way := r2.Sub(m.places[road.From+road.To-town], m.places[town])
+			angles = append(angles, math.Atan2(way.Y, way.X))
+		}
+	}
+	if len(angles) == 0 {
+		return plotting.XY{}
+	}
+	slices.Sort(angles)
+	angles = append(angles, angles[0]+2*math.Pi)
+	widest := 0
+	for i := range len(angles) - 1 {
+		if angles[i+1]-angles[i] > angles[widest+1]-angles[widest] {
+			widest = i
+		}
+	}
+	sin, cos := math.Sincos((angles[widest] + angles[widest+1]) / 2)
+	return plotting.XY{X: cos, Y: sin}
 }
 
 func between(a, b plotting.XY, share float64) plotting.XY {

@@ -73,7 +73,7 @@ func Open(l lesson.Lesson) (lab.Experiment, error) {
 
 // blank keeps the map about where a run has it, so that it does not jump from under the hand.
 func (m *model) blank(request string) lab.Experiment {
-	plot := m.mapPlot(nil)
+	plot := m.mapPlot(nil, 0)
 	plot.Cell = plotting.Cell{Right: mapShare, Bottom: 0.73}
 	return lab.Blank(m, plot, request, m.edit)
 }

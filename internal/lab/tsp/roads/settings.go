@@ -9,6 +9,7 @@ import (
 
 	"aiviz/algo/tsp/roads"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/tsp/choice"
 	"aiviz/internal/number"
 	"aiviz/internal/setting"
 )
@@ -47,6 +48,7 @@ func (s *settings) fields() setting.Fields {
 	p, o, standard := &s.problem, &s.options, roads.DefaultOptions()
 	more := func(f setting.Field, label, help string) setting.Field { return f.Doc(label, help).In(setting.More) }
 	return setting.Fields{
+		choice.Field(new(choice.Problem), choice.Roads),
 		setting.Number(&p.Aversion, "aversion", 0, 0, 1).Slide(0, 1, 0.05).
 			Doc("Risk aversion", "0 ranks a fuzzy total by its centre of gravity, and 1 by its worst case."),
 		setting.Number(&p.WaitCost, "wait-cost", 0.5, 0, 1).Slide(0, 1, 0.05).

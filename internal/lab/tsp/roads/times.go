@@ -11,7 +11,7 @@ import (
 )
 
 // chart draws the timetable: the trip's likeliest times climb a leg at a time, in a fan from the earliest to the latest.
-func (v *view) chart() plotting.Plot {
+func (v *view) chart(width float64) plotting.Plot {
 	p := &v.problem
 	driving, waiting := roads.Spent(v.legs)
 	end := p.Depart + reach(driving.High+waiting)
@@ -33,15 +33,23 @@ func (v *view) chart() plotting.Plot {
 	early, likely, late := []plotting.XY{start}, []plotting.XY{start}, []plotting.XY{start}
 	labels := []plotting.Mark{plotting.Label{At: start, Text: v.names[p.Home]}}
 	var lines []plotting.Mark
+	// Names that cannot all stand by their stops would wander, and mislead. Then only those of the waits are written.
+	const emsForStop = 1.1
+	roomy := width >= emsForStop*top
 	for i, leg := range v.legs {
 		at := func(time float64, legs int) plotting.XY { return plotting.XY{X: time / 60, Y: float64(i + legs)} }
 		leave, arrive := at(leg.Leave.Mode, 0), at(leg.Arrive.Mode, 1)
 		early, late = append(early, at(leg.Leave.Low, 0), at(leg.Arrive.Low, 1)), append(late, at(leg.Leave.High, 0), at(leg.Arrive.High, 1))
 		if leg.Wait > 0 {
 			lines = append(lines, plotting.Curve{Points: []plotting.XY{likely[i], leave}, Stroke: plotting.Stroke{Ink: waitInk, Weight: 2.5}, Name: v.legText(leg)})
+			if !roomy && i > 0 {
+				labels = append(labels, plotting.Label{At: likely[i], Text: v.names[leg.From]})
+			}
 		}
 		lines = append(lines, plotting.Curve{Points: []plotting.XY{leave, arrive}, Stroke: plotting.Stroke{Ink: legInk(leg)}, Name: v.legText(leg)})
-		likely, labels = append(likely, arrive), append(labels, plotting.Label{At: arrive, Text: v.names[leg.To]})
+		if likely = append(likely, arrive); roomy || i == len(v.legs)-1 {
+			labels = append(labels, plotting.Label{At: arrive, Text: v.names[leg.To]})
+		}
 	}
 	slices.Reverse(late)
 	fan := plotting.Polygon{Corners: slices.Concat(early, late), Stroke: plotting.Stroke{Ink: routeInk, Fade: 1}, Fill: 0.18}
