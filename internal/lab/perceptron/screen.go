@@ -73,9 +73,8 @@ func (m *model) figure(v view, room plotting.Room) plotting.Figure {
 	case besideNothing:
 		return plotting.Single(data)
 	case besideWeights:
-		const dataShare = 0.44
-		_, cell := lab.Halves(room, dataShare)
-		return lab.Pair(room, data, m.weightSpace(v, lab.RoomIn(room, cell)), dataShare)
+		_, cell := lab.Halves(room, 0.5)
+		return lab.Pair(room, data, m.weightSpace(v, lab.RoomIn(room, cell)), 0.5)
 	}
 	pair := lab.Pair(room, data, plotting.Plot{}, 0.6)
 	cell := pair.Plots[1].Cell

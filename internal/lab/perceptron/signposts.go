@@ -20,7 +20,7 @@ type signposts struct {
 }
 
 func newSignposts(window plotting.Window, room plotting.Room, journey []plotting.XY) *signposts {
-	const marginsAcross, marginsUp, mostTaken = 5.5, 7, 100
+	const marginsAcross, marginsUp, mostTaken = 5.5, 5.8, 100
 	area := plotting.XY{X: max(1, room.Width-marginsAcross), Y: max(1, room.Height-marginsUp)}
 	em := window.Span().X / min(area.X, area.Y)
 	half := r2.Scale(em/2, area)

@@ -98,6 +98,8 @@ func (m *model) sliceName(u perceptron.Unit) string {
 		return "Weights, the rest as now"
 	case m.Flat() && m.hasBias(u):
 		return "Weights, at w₀ = " + short(u.Bias)
+	case m.supervised():
+		return "" // The axes and the legend say it all, and room is short.
 	}
 	return "Weights"
 }

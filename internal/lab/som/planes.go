@@ -116,11 +116,11 @@ func (s *scene) componentPlanes() []plotting.Plot {
 	return plots
 }
 
-func (s *scene) hits(room plotting.Room) plotting.Plot {
+func (s *scene) hits(room plotting.Room, meshShare float64) plotting.Plot {
 	fit, _ := s.fit()
 	var counts []plotting.Mark
 	hits := s.eachUnit(func(unit int) float64 { return float64(fit.Hits[unit]) })
-	_, cell := lab.Halves(room, planeSplit)
+	_, cell := lab.Halves(room, meshShare)
 	room = lab.RoomIn(room, cell)
 	side := min((room.Width-6)/float64(s.r.Grid.Width), (room.Height-3)/float64(s.r.Grid.Height))
 	if side >= 0.8+0.6*float64(len(fmt.Sprint(slices.Max(fit.Hits)))) {

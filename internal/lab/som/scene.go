@@ -54,11 +54,8 @@ func (s *scene) fit() (som.Fit, []int32) {
 	return s.r.Fit(s.glance().samples), s.glance().class
 }
 
-// planeSplit is the mesh's usual share of the room that it has with a plane.
-const planeSplit = 0.56
-
 func (s *scene) main(room plotting.Room) plotting.Figure {
-	meshShare := planeSplit
+	meshShare := 0.56
 	if cramped := 40.0; room.Width < cramped {
 		meshShare = 0.62
 	}
@@ -68,11 +65,11 @@ func (s *scene) main(room plotting.Room) plotting.Figure {
 	case componentsView:
 		return s.meshWith(room, 0.42, s.componentPlanes)
 	case hitsView:
-		return lab.Pair(room, s.mesh(room), s.hits(room), planeSplit)
+		return lab.Pair(room, s.mesh(room), s.hits(room, meshShare), meshShare)
 	case labelsView:
 		return lab.Pair(room, s.mesh(room), s.labels(), meshShare)
 	case coloursView:
-		return lab.Pair(room, s.mesh(room), s.colours(), planeSplit)
+		return lab.Pair(room, s.mesh(room), s.colours(), meshShare)
 	case weightsView:
 		return lab.Stack(s.mesh(room), s.weightMatrix(room), s.aboveMatrix(room))
 	case networkView:
