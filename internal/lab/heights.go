@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 	"slices"
+	"unicode"
 
 	"aiviz/internal/number"
 	"aiviz/plotting"
@@ -83,13 +84,17 @@ func (h Heights) Place(points []plotting.XY) []plotting.XY {
 
 // Title names what the axis shows.
 func (h Heights) Title(name string) string {
-	switch {
-	case h.cut:
-		return "log₁₀ " + name + " (cut off at " + number.ShowDigits(h.Of(0), 2) + ")"
-	case h.Logarithmic():
-		return "log₁₀ " + name
+	if !h.Logarithmic() {
+		return name
 	}
-	return name
+	// A word loses its capital, but a symbol such as E keeps it.
+	if letters := []rune(name); len(letters) > 1 && unicode.IsLower(letters[1]) {
+		name = string(unicode.ToLower(letters[0])) + string(letters[1:])
+	}
+	if h.cut {
+		name += " (cut off at " + number.ShowDigits(h.Of(0), 2) + ")"
+	}
+	return "log₁₀ " + name
 }
 
 // Axis holds some finite values, with a margin.

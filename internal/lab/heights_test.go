@@ -23,7 +23,7 @@ func TestOnlyAChartThatExplodesIsLogarithmic(t *testing.T) {
 		title     string
 		low, high float64
 	}{
-		{[]float64{0.1, 1e4, 1e9, 1e14, 1e19}, "log₁₀ Loss by step", 19, 25},
+		{[]float64{0.1, 1e4, 1e9, 1e14, 1e19}, "log₁₀ loss by step", 19, 25},
 		{[]float64{1, 25e3, 50e3, 75e3, 1e5}, "Loss by step", 1e5, 2e5},
 		{[]float64{1e5, 1, 0.1, 0.01, 0}, "Loss by step", 1e5, 2e5},
 	} {
