@@ -68,7 +68,7 @@ func (w *window) newGallery() *gallery {
 	g.list = widget.NewList(func() int { return len(g.shown) }, func() fyne.CanvasObject {
 		picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 		picture.SetMinSize(fyne.NewSize(thumbnailEms*theme.TextSize(), 0.62*thumbnailEms*theme.TextSize()))
-		notes := &widget.Label{Wrapping: fyne.TextWrapWord, Truncation: fyne.TextTruncateEllipsis}
+		notes := &widget.Label{Wrapping: fyne.TextWrapWord}
 		return container.NewBorder(nil, nil, picture, nil, container.NewBorder(&widget.Label{TextStyle: fyne.TextStyle{Bold: true}}, nil, nil, nil, notes))
 	}, func(i int, row fyne.CanvasObject) {
 		entry, parts := g.shown[i], row.(*fyne.Container).Objects

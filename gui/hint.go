@@ -22,29 +22,26 @@ type hintLine struct {
 	longest string
 }
 
+const longestMessage = 400
+
 func newHintLine() *hintLine {
 	h := &hintLine{label: &widget.Label{Wrapping: fyne.TextWrapWord}, paper: &canvas.Rectangle{}}
 	h.view = container.New(h, h.paper, h.label)
 	return h
 }
 
-func hintHeight(text string, width float32, mostRows int) float32 {
-	return whole(float32(min(max(1, rowsOf(text, width)), mostRows))*measure("M").Height + 2*theme.InnerPadding() + 0.5)
+func hintHeight(text string, width float32) float32 {
+	return whole(paragraph(text, max(width, formWidth())).MinSize().Height + 0.5)
 }
 
 // room is the height to keep for it.
-func (h *hintLine) room(width float32) float32 { return hintHeight(h.longest, width, 2) }
+func (h *hintLine) room(width float32) float32 { return hintHeight(h.longest, width) }
 
 func (h *hintLine) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (h *hintLine) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	h.paper.FillColor = theme.Color(theme.ColorNameBackground)
-	const mostRows = 4
-	// Fyne panics on a truncating label that is lower than a row, as one of one row is when the theme grows.
-	if h.label.Truncation = fyne.TextTruncateOff; size.Width > 0 && rowsOf(h.label.Text, size.Width) > mostRows {
-		h.label.Truncation = fyne.TextTruncateEllipsis
-	}
-	height := max(size.Height, hintHeight(h.label.Text, size.Width, mostRows))
+	height := max(size.Height, hintHeight(h.label.Text, size.Width))
 	for _, o := range objects {
 		place(o, 0, size.Height-height, size.Width, height)
 	}
@@ -66,7 +63,12 @@ func (w *window) showHint() {
 			w.stage.Refresh()
 		}
 	}
-	if text, importance := w.hintText(usual); text != h.label.Text {
+	text, importance := w.hintText(usual)
+	// Fyne panics if it must both wrap and cut a text for which it has no room yet.
+	if letters := []rune(text); len(letters) > longestMessage {
+		text = string(letters[:longestMessage]) + "…"
+	}
+	if text != h.label.Text {
 		h.label.Text, h.label.Importance = text, importance
 		h.view.Refresh()
 	}
