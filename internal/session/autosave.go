@@ -38,7 +38,7 @@ func (s *Session) Recover(root string) {
 			if len(restored) > 1 {
 				text += " Undo shows those of the other windows."
 			}
-			s.notices = append(s.notices, Notice{Text: text})
+			s.tell(Notice{Text: text})
 		}
 		if store, err := recovery.Open(root); err != nil {
 			s.succeeded(fmt.Errorf("autosave is off: %w", err))
@@ -83,7 +83,7 @@ func (s *Session) Start(opened catalog.Opened) {
 			s.show(t)
 		case restored:
 			s.open(opened)
-			s.notices = append(s.notices, Notice{Text: "Undo shows the one in this tab."})
+			s.tell(Notice{Text: "Undo shows the one in this tab."})
 		default:
 			s.open(opened)
 		}
@@ -96,6 +96,7 @@ func (s *Session) snapshot() recovery.Snapshot {
 		if t.lab.Shares != "" {
 			continue
 		}
+		before := len(snapshot.Items)
 		for l, origin := range t.history.Abandoned() {
 			snapshot.Items = append(snapshot.Items, recovery.Item{Lesson: l, Origin: origin, Unsaved: true})
 		}
@@ -108,7 +109,7 @@ func (s *Session) snapshot() recovery.Snapshot {
 				item.Step = max(each.resume, each.shown, 0)
 			}
 		}
-		if item.Unsaved || item.Origin.Name != t.lab.Preset || item.DraftKey != "" || len(snapshot.Items) > 0 && s.tabNamed(snapshot.Items[len(snapshot.Items)-1].Lesson.Tab).history == t.history {
+		if item.Unsaved || item.Origin.Name != t.lab.Preset || item.DraftKey != "" || len(snapshot.Items) > before {
 			snapshot.Items = append(snapshot.Items, item)
 		}
 	}

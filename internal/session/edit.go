@@ -95,31 +95,39 @@ func (s *Session) forgetOthers(t *tab) {
 }
 
 // Undo takes back the last edit of the front tab's lesson.
-func (s *Session) Undo() { s.travel((*history).Undo) }
-
-// Redo repeats it.
-func (s *Session) Redo() { s.travel((*history).Redo) }
-
-func (s *Session) travel(move func(*history) lab.Change) {
+func (s *Session) Undo() {
 	s.command(func(t *tab) {
 		if t.draft.Key != "" {
 			t.draft = draft{}
-			return
-		}
-		origin := t.history.Origin()
-		change := move(t.history)
-		afresh := origin != t.history.Origin()
-		if change == lab.LiveChanged && !afresh {
-			if experiment, err := t.lab.Open(t.history.Lesson()); err == nil {
-				s.dropGestures()
-				s.follow(experiment, change)
-				return
-			}
-		}
-		if change != lab.Unchanged {
-			s.reopen(t, afresh)
+		} else {
+			s.travel(t, t.history.Undo)
 		}
 	})
+}
+
+// Redo repeats it, unless a draft has been typed since.
+func (s *Session) Redo() {
+	s.command(func(t *tab) {
+		if t.draft.Key == "" {
+			s.travel(t, t.history.Redo)
+		}
+	})
+}
+
+func (s *Session) travel(t *tab, move func() lab.Change) {
+	origin := t.history.Origin()
+	change := move()
+	afresh := origin != t.history.Origin()
+	if change == lab.LiveChanged && !afresh {
+		if experiment, err := t.lab.Open(t.history.Lesson()); err == nil {
+			s.dropGestures()
+			s.follow(experiment, change)
+			return
+		}
+	}
+	if change != lab.Unchanged {
+		s.reopen(t, afresh)
+	}
 }
 
 // dropGestures ends what was building on a lesson that is gone.

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -10,12 +9,11 @@ import (
 	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/textfile"
-	"aiviz/internal/timeline"
 )
 
 func (s *Session) open(opened catalog.Opened) {
 	if opened.File != "" {
-		s.notices = append(s.notices, Notice{File: opened.File})
+		s.tell(Notice{File: opened.File})
 	}
 	if opened.Lecture != nil {
 		s.openLecture(*opened.Lecture, opened.Origin)
@@ -27,7 +25,7 @@ func (s *Session) open(opened catalog.Opened) {
 	s.show(t)
 	s.reopen(t, true)
 	for _, note := range opened.Notes {
-		s.notices = append(s.notices, Notice{Text: note})
+		s.tell(Notice{Text: note})
 	}
 }
 
@@ -73,7 +71,7 @@ func (s *Session) ChooseColumns() {
 			s.succeeded(errors.New("this lesson was not opened from a table, so it has no other columns: open or paste one"))
 			return
 		}
-		s.notices = append(s.notices, Notice{Preview: t.sheet.Preview(t.history.Lesson())})
+		s.tell(Notice{Preview: t.sheet.Preview(t.history.Lesson())})
 	})
 }
 
@@ -83,7 +81,11 @@ func (s *Session) load(path string, offer bool, read func(front lesson.Lesson) (
 		front, era := t.current(), s.cancellations
 		s.loading++
 		go func() {
-			opened, err := guarded(func() (catalog.Opened, error) { return read(front) })
+			var opened catalog.Opened
+			err := guarded(func() (err error) {
+				opened, err = read(front)
+				return err
+			})
 			s.command(func(*tab) {
 				if era == s.cancellations {
 					s.loading--
@@ -94,25 +96,16 @@ func (s *Session) load(path string, offer bool, read func(front lesson.Lesson) (
 	})
 }
 
-func guarded[T any](work func() (T, error)) (result T, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("aiviz hit a fault of its own (%v)", fault)
-		}
-	}()
-	return work()
-}
-
 func (s *Session) loaded(path string, offer bool, opened catalog.Opened, err error) {
 	if unusable, ok := errors.AsType[*catalog.SheetError](err); ok {
 		if preview := unusable.Sheet.Preview(lesson.Lesson{Notes: err.Error()}); len(preview.Columns) > 2 || !offer {
 			preview.Failed = true
-			s.notices = append(s.notices, Notice{Preview: preview})
+			s.tell(Notice{Preview: preview})
 			return
 		}
 	}
 	if errors.Is(err, textfile.ErrNotUTF8) {
-		s.notices = append(s.notices, Notice{Text: err.Error(), Failure: true, NeedsEncoding: path})
+		s.tell(Notice{Text: err.Error(), Failure: true, NeedsEncoding: path})
 		return
 	}
 	if !s.succeeded(err) {
@@ -126,28 +119,9 @@ func (s *Session) loaded(path string, offer bool, opened catalog.Opened, err err
 	s.open(opened)
 	if opened.Sheet != nil && opened.Lesson.Data != nil && offer {
 		if preview := opened.Sheet.Preview(opened.Lesson); len(preview.Columns) > 2 {
-			s.notices = append(s.notices, Notice{Preview: preview})
+			s.tell(Notice{Preview: preview})
 		}
 	}
-}
-
-// Cancel gives up the files being written or read or, if there are none, the work on the front tab's run.
-// The steps that are known by then can still be played.
-func (s *Session) Cancel() {
-	s.command(func(t *tab) {
-		switch {
-		case len(s.jobs) > 0:
-			s.jobs[0].cancel()
-		case s.loading > 0:
-			s.loading, s.cancellations = 0, s.cancellations+1
-		case t.seeking && !t.playing:
-			t.halt()
-		case t.playback() != nil:
-			t.run.cancel(timeline.ErrCutShort)
-		case t.failure == nil:
-			t.fail(errors.New("the run was cancelled; change a setting, or undo, to start again"))
-		}
-	})
 }
 
 // Save writes the front tab's lesson to path or, if the name asks for another format, its fuzzy system.
@@ -166,14 +140,6 @@ func (s *Session) Save(path string) {
 			t.history.Saved(lesson.Origin{Name: filepath.Base(path), Path: path})
 			s.setting = settingStreak{}
 		}
-		s.notices = append(s.notices, Notice{Text: strings.Join(append([]string{"Saved " + path}, notes...), "\n"), Important: len(notes) > 0, File: path})
+		s.tell(Notice{Text: strings.Join(append([]string{"Saved " + path}, notes...), "\n"), Important: len(notes) > 0, File: path})
 	})
-}
-
-// succeeded tells the user of an error, if there is one.
-func (s *Session) succeeded(err error) bool {
-	if err != nil {
-		s.notices = append(s.notices, Notice{Text: err.Error(), Failure: true})
-	}
-	return err == nil
 }

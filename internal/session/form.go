@@ -9,6 +9,32 @@ import (
 	"aiviz/plotting"
 )
 
+// form is what the window shows of an experiment, besides its figures.
+type form struct {
+	of     lab.Experiment
+	grains []string
+	hint   string
+	fields []Field
+}
+
+// describe works out the form once for each experiment, even if that hits a fault.
+func (t *tab) describe() {
+	if t.form.of == t.experiment {
+		return
+	}
+	if t.form = (form{of: t.experiment}); t.experiment == nil {
+		return
+	}
+	outline := t.experiment.Outline()
+	t.form.grains, t.form.hint = outline.Grains, outline.Hint
+	for _, c := range t.experiment.Controls() {
+		if c.Place != setting.Hidden {
+			t.form.fields = append(t.form.fields, Field{Spec: c.Spec, Text: c.Text})
+		}
+	}
+	t.form.fields = append(t.form.fields, handOverFields(outline)...)
+}
+
 // Set uses a control. With continuing, the text replaces that of the call
 // before: it applies to the same lesson, so nothing typed on the way leaves a trace.
 func (s *Session) Set(key, text string, continuing bool) {

@@ -8,29 +8,6 @@ import (
 	"aiviz/plotting"
 )
 
-// Place is a drawn panel of the lecturer's window, or of the audience's.
-type Place int
-
-// The places. Each window has the parts of a screen, in their order.
-const (
-	Main Place = iota
-	Lower
-	Working
-	AudienceMain
-	AudienceLower
-	AudienceWorking
-	Places
-	parts = AudienceMain
-)
-
-// Part is what the place shows.
-func (p Place) Part() lab.Part { return lab.Part(p % parts) }
-
-// ForAudience reports whether the place is in the audience's window.
-func (p Place) ForAudience() bool { return p >= parts }
-
-func (s *Session) themeOf(p Place) plotting.Theme { return s.themes[p/parts] }
-
 // touch has a part drawn again, in every window.
 func (s *Session) touch(p Place) {
 	s.panels[p%parts].stale, s.panels[p%parts+parts].stale, s.changed = true, true, true
@@ -65,6 +42,7 @@ func (s *Session) frame() {
 		s.compose(now)
 		frames = s.draw(now)
 	})
+	s.guard(s.tab.describe)
 	s.lastFrame, s.pending = now, true
 	s.publish(s.update(frames))
 	s.scheduleAutosave()
@@ -149,6 +127,8 @@ func (s *Session) figureOf(screen lab.Screen, place Place) plotting.Figure {
 }
 
 func (p *panel) visible() bool { return p.size.X > 0 && p.size.Y > 0 }
+
+const glideTime = 280 * time.Millisecond
 
 // glideLength ends a glide before play takes the next step.
 func (t *tab) glideLength() time.Duration {

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,89 +8,90 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"aiviz/internal/catalog"
-	"aiviz/internal/export"
 	"aiviz/internal/lab"
-	"aiviz/plotting"
+	"aiviz/internal/timeline"
 )
 
 // job is a file being written in the background.
 type job struct {
 	path    string
 	cancel  context.CancelFunc
-	percent atomic.Int32
+	percent percent
+}
+
+// percent is how far work in the background has come.
+type percent struct{ atomic.Int32 }
+
+// reportedIn returns a context in which a lab's reports set it.
+func (p *percent) reportedIn(ctx context.Context) context.Context {
+	return lab.WithReporter(ctx, func(done, total int) { p.Store(int32(100 * done / max(1, total))) })
 }
 
 // write runs work on an experiment of its own, as a model belongs to one goroutine.
 func (s *Session) write(path string, work func(ctx context.Context, e lab.Experiment, note func(string)) error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	j, l := &job{path: path, cancel: cancel}, s.tab.current()
-	ctx = lab.WithReporter(ctx, func(done, total int) { j.percent.Store(int32(100 * done / max(1, total))) })
+	ctx = j.percent.reportedIn(ctx)
 	s.jobs = append(s.jobs, j)
 	s.writing.Go(func() {
 		defer cancel()
 		notes := []string{"Exported " + path}
-		_, err := guarded(func() (lab.Experiment, error) {
+		err := guarded(func() error {
 			e, err := catalog.Open(l)
-			if err == nil {
-				err = work(ctx, e, func(note string) { notes = append(notes, note) })
+			if err != nil {
+				return err
 			}
-			return e, err
+			return work(ctx, e, func(note string) { notes = append(notes, note) })
 		})
 		s.command(func(*tab) {
 			s.jobs = slices.DeleteFunc(s.jobs, func(each *job) bool { return each == j })
 			if errors.Is(err, context.Canceled) {
-				s.notices = append(s.notices, Notice{Text: "Cancelled: " + filepath.Base(path) + " was not written."})
+				s.tell(Notice{Text: "Cancelled: " + filepath.Base(path) + " was not written."})
 			} else if s.succeeded(err) {
-				s.notices = append(s.notices, Notice{Text: strings.Join(notes, "\n"), Important: len(notes) > 1})
+				s.tell(Notice{Text: strings.Join(notes, "\n"), Important: len(notes) > 1})
 			}
 		})
 	})
 }
 
-// exporting queues work that needs the step on screen.
-func (s *Session) exporting(path string, work func(playback lab.Playback, step int)) {
+// Cancel gives up the files being written or read or, if there are none, the work on the front tab's run.
+// The steps that are known by then can still be played.
+func (s *Session) Cancel() {
 	s.command(func(t *tab) {
-		if playback := t.playback(); playback != nil {
+		switch {
+		case len(s.jobs) > 0:
+			s.jobs[0].cancel()
+		case s.loading > 0:
+			s.loading, s.cancellations = 0, s.cancellations+1
+		case t.seeking && !t.playing:
 			t.halt()
-			work(playback, t.step(playback.Index()))
-		} else {
-			s.succeeded(fmt.Errorf("cannot write %s: the lesson is not running", path))
+		case t.playback() != nil:
+			t.run.cancel(timeline.ErrCutShort)
+		case t.failure == nil:
+			t.fail(errors.New("the run was cancelled; change a setting, or undo, to start again"))
 		}
 	})
 }
 
-// ExportPicture writes the step on screen or, as a GIF, the whole run.
-func (s *Session) ExportPicture(picture lab.Picture) {
-	s.exporting(picture.Path, func(playback lab.Playback, step int) {
-		if format, _, err := picture.Check(); err == nil && format == plotting.GIF {
-			s.write(picture.Path, func(ctx context.Context, e lab.Experiment, _ func(string)) error {
-				whole, last, err := export.Explored(ctx, e)
-				if err != nil {
-					return err
-				}
-				return export.Animation(ctx, picture, e, whole, last)
-			})
-		} else if write, err := picture.Prepare(playback.Screen(step)); s.succeeded(err) {
-			s.write(picture.Path, func(context.Context, lab.Experiment, func(string)) error { return write() })
+func (s *Session) progress(playback lab.Playback) string {
+	switch r := s.tab.run; {
+	case len(s.jobs) > 0:
+		return fmt.Sprintf("Writing %s… %d%%", filepath.Base(s.jobs[0].path), s.jobs[0].percent.Load())
+	case s.loading > 0:
+		return "Reading…"
+	case s.tab.seeking && !s.tab.playing && playback != nil:
+		return fmt.Sprintf("Replaying: %d steps to go.", s.tab.step(playback.Index())-s.tab.shown)
+	case r == nil || r.shownWhole || time.Since(r.began) < patience:
+		return ""
+	case playback != nil:
+		if steps, _ := playback.Index().Extent(); steps > 0 {
+			return fmt.Sprintf("Running ahead: %d steps so far. They can be played already.", steps)
 		}
-	})
-}
-
-// ExportSteps writes the step table.
-func (s *Session) ExportSteps(path string) {
-	s.command(func(*tab) {
-		s.write(path, func(ctx context.Context, e lab.Experiment, _ func(string)) error { return export.Steps(ctx, path, e) })
-	})
-}
-
-// ExportResult writes the result as it stands at the step on screen.
-func (s *Session) ExportResult(path string) {
-	s.exporting(path, func(_ lab.Playback, step int) {
-		s.write(path, func(ctx context.Context, e lab.Experiment, note func(string)) error {
-			_, err := e.Run(ctx, lab.RunOptions{Stop: cmp.Or(step, lab.Start), Export: export.Result(path, "", note)})
-			return err
-		})
-	})
+	case r.percent.Load() > 0:
+		return fmt.Sprintf("Working… %d%%", r.percent.Load())
+	}
+	return "Working…"
 }

@@ -175,7 +175,7 @@ func (s *Session) SaveLecture(path string) {
 		}
 		if s.succeeded(safefile.Write(path, func(w io.Writer) error { return lesson.WriteLecture(w, saved) })) {
 			l.Lecture, l.origin, l.unsaved = saved, lesson.Origin{Name: name, Path: path}, false
-			s.notices = append(s.notices, Notice{Text: "Saved " + path, File: path})
+			s.tell(Notice{Text: "Saved " + path, File: path})
 		}
 	})
 }

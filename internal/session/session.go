@@ -4,9 +4,6 @@
 package session
 
 import (
-	"fmt"
-	"log"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -164,23 +161,6 @@ func (s *Session) nextFrame() (wait time.Duration, due bool) {
 		return pollTime - time.Since(s.lastFrame), true
 	}
 	return 0, false
-}
-
-// guard keeps a fault in one lab from taking the lecture down.
-func (s *Session) guard(work func()) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			s.tab.fail(faultError(fault))
-			s.changed = true
-		}
-	}()
-	work()
-}
-
-// faultError also logs where the fault was, for a report of it.
-func faultError[T any](fault T) error {
-	log.Printf("fault: %v\n%s", fault, debug.Stack())
-	return fmt.Errorf("this tab hit a fault in aiviz (%v); undo, or open another lesson", fault)
 }
 
 func (s *Session) tabNamed(name string) *tab {

@@ -174,6 +174,19 @@ func TestAFaultStaysInItsTab(t *testing.T) {
 	v.untilWorking("7 cities")
 }
 
+// formless is an experiment whose form hits a fault.
+type formless struct{ lab.Experiment }
+
+func (formless) Controls() lab.Controls { panic("a lab's fault") }
+
+func TestAFaultInAFormStaysInItsTab(t *testing.T) {
+	v := newViewer(t, "perceptron-and")
+	v.command(func(t *tab) { t.experiment = formless{t.experiment} })
+	v.until("the tab to stop", func(u *Update) bool { return u.Length == 0 })
+	v.OpenPreset("tsp-seven-cities")
+	v.untilWorking("7 cities")
+}
+
 func TestAnIdleSessionSendsNothing(t *testing.T) {
 	v := newViewer(t, "kmeans-blobs")
 	quiet := false
@@ -207,6 +220,7 @@ func TestADraftWaitsForTheTermThatItNames(t *testing.T) {
 	v.until("the marked fault", func(u *Update) bool {
 		return u.Problem.Line == 2 && u.Problem.Column == 19 && slices.Contains(u.UnsavedTabs, "Inference")
 	})
+	v.Redo() // Only undo drops a draft.
 	v.SelectTab(0)
 	v.Set("name", "chilly", false)
 	v.SelectTab(1)

@@ -2,15 +2,10 @@ package session
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"math"
-	"path/filepath"
 	"slices"
-	"time"
 
-	"aiviz/internal/catalog"
-	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
 	"aiviz/plotting"
@@ -83,21 +78,6 @@ type Cell struct {
 	Box   image.Rectangle
 }
 
-// Notice is a message that is given once.
-type Notice struct {
-	Text string
-	// Failure and Important notices must be seen, not just offered.
-	Failure, Important bool
-	// NeedsEncoding is a file that may open if the user names its encoding.
-	NeedsEncoding string
-	// File has just been opened or saved.
-	File string
-	// DoubleClicked is a panel that should fill the screen, or stop doing so.
-	DoubleClicked *Place
-	// Preview is a table whose columns the user may choose.
-	Preview *catalog.Preview
-}
-
 func (s *Session) update(frames [Places]*plotting.Frame) *Update {
 	t := s.tab
 	l := t.history.Lesson()
@@ -128,10 +108,7 @@ func (s *Session) update(frames [Places]*plotting.Frame) *Update {
 	for _, view := range t.views {
 		u.Zoomed = u.Zoomed || len(view.Windows) > 0
 	}
-	if t.experiment != nil {
-		outline := t.experiment.Outline()
-		u.Grains, u.Hint, u.Fields = outline.Grains, outline.Hint, t.fields()
-	}
+	u.Grains, u.Hint, u.Fields = t.form.grains, t.form.hint, t.form.fields
 	if button := t.buttonAt(s.pointer.hover); button != nil {
 		u.Hint = button.Label + "."
 	}
@@ -147,42 +124,4 @@ func (s *Session) update(frames [Places]*plotting.Frame) *Update {
 	u.Busy = s.loading > 0 || playback == nil && t.failure == nil && t.shown < 0
 	u.Starting, u.Progress = playback == nil && t.failure == nil, s.progress(playback)
 	return u
-}
-
-func (s *Session) progress(playback lab.Playback) string {
-	switch r := s.tab.run; {
-	case len(s.jobs) > 0:
-		return fmt.Sprintf("Writing %s… %d%%", filepath.Base(s.jobs[0].path), s.jobs[0].percent.Load())
-	case s.loading > 0:
-		return "Reading…"
-	case s.tab.seeking && !s.tab.playing && playback != nil:
-		return fmt.Sprintf("Replaying: %d steps to go.", s.tab.step(playback.Index())-s.tab.shown)
-	case r == nil || r.shownWhole || time.Since(r.began) < patience:
-		return ""
-	case playback != nil:
-		if steps, _ := playback.Index().Extent(); steps > 0 {
-			return fmt.Sprintf("Running ahead: %d steps so far. They can be played already.", steps)
-		}
-	case r.percent.Load() > 0:
-		return fmt.Sprintf("Working… %d%%", r.percent.Load())
-	}
-	return "Working…"
-}
-
-// fields lists the visible controls. It remembers them, as they change only with the lesson.
-func (t *tab) fields() []Field {
-	if t.formOf != t.experiment {
-		t.formOf, t.form = t.experiment, append(visibleFields(t.experiment.Controls()), handOverFields(t.experiment.Outline())...)
-	}
-	return t.form
-}
-
-func visibleFields(controls lab.Controls) []Field {
-	var fields []Field
-	for _, c := range controls {
-		if c.Place != setting.Hidden {
-			fields = append(fields, Field{Spec: c.Spec, Text: c.Text})
-		}
-	}
-	return fields
 }
