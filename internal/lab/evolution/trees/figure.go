@@ -7,6 +7,7 @@ import (
 
 	"aiviz/algo/evolve/gp"
 	"aiviz/internal/lab"
+	"aiviz/internal/number"
 	"aiviz/plotting"
 )
 
@@ -39,7 +40,8 @@ func (m *model) trees(r *gp.Run, room plotting.Room) plotting.Figure {
 	case r.Population <= fewPrograms:
 		return m.population(r, fewPrograms, room)
 	}
-	return m.forest([]drawing{{title: "Best so far: error " + errorText(r.Champion.Error), program: r.Champion.Program}}, 1, room)
+	title := fmt.Sprintf("Best: error %s, %s", errorText(r.Champion.Error), number.Count(len(r.Champion.Program), "node", "nodes"))
+	return m.forest([]drawing{{title: title, program: r.Champion.Program}}, 1, room)
 }
 
 // population draws all the programs in their order if they fit, and else the best different ones.

@@ -199,3 +199,24 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestABloatedTreeKeepsItsUpperSymbolsAndNoneOverlap(t *testing.T) {
+	playback, last := labtest.Explore(t, labtest.Must(change(labtest.Preset("gp-bloat"), "show=trees")))
+	marks := playback.Screen(last).Main(plotting.Room{Width: 32, Height: 18}).Plots[0].Marks
+	nodes := marks[0].(plotting.Tree).Nodes
+	var gauge plotting.Gauge
+	legible := 0
+	for i, a := range nodes {
+		if size := a.Size(&gauge, plotting.TextOnly); size.X <= a.Room.X && size.Y <= a.Room.Y {
+			legible++
+		}
+		for _, b := range nodes[:i] {
+			if a.At.Y == b.At.Y && a.At.X-b.At.X < (a.Room.X+b.Room.X)/2-1e-9 {
+				t.Fatalf("node %d at %v reaches into its neighbour at %v", i, a.At, b.At)
+			}
+		}
+	}
+	if len(nodes) < 100 || legible < 5 || len(marks) != 2 {
+		t.Errorf("%d of %d nodes can be read, with %d remarks", legible, len(nodes), len(marks)-1)
+	}
+}

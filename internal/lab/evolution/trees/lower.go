@@ -10,9 +10,9 @@ import (
 	"aiviz/plotting"
 )
 
-// charts shows error, size and diversity by generation. Their axes come from the run's last known step.
+// charts shows error, size and, if there is room, diversity by generation. Their axes come from the run's last known step.
 func charts(at lab.Moment[*gp.Run]) lab.Panel {
-	return func(plotting.Room) plotting.Figure {
+	return func(room plotting.Room) plotting.Figure {
 		history, now := at.State.History, at.State.Current.Number
 		if end, _ := at.Extent(); end > at.Step {
 			at.Replay(end, end, func(_ int, r *gp.Run) { history = slices.Clone(r.History) })
@@ -28,7 +28,7 @@ func charts(at lab.Moment[*gp.Run]) lab.Panel {
 		}
 		best, mean := plotting.Stroke{Ink: plotting.Accent}, plotting.Stroke{Ink: plotting.Class(1), Dashed: true, Weight: 0.8}
 		plots := []plotting.Plot{
-			chart("Error", len(history), now,
+			chart("Error by generation", len(history), now,
 				series("best", best, func(s gp.Summary) float64 { return s.Best }),
 				series("median", plotting.Stroke{Ink: plotting.Muted, Weight: 0.7}, func(s gp.Summary) float64 { return s.Median }),
 				series("mean", mean, func(s gp.Summary) float64 { return s.Mean })),
@@ -37,8 +37,11 @@ func charts(at lab.Moment[*gp.Run]) lab.Panel {
 			chart("Unique, %", len(history), now, series("", plotting.Stroke{Ink: graftInk}, func(s gp.Summary) float64 { return 100 * s.Diversity })),
 		}
 		plots[0].Y.Max = min(plots[0].Y.Max, errorCeiling(history))
-		plots[0].LegendWidth, plots[1].Legend = 6.5, nil
-		edges := [...]float64{0, 0.48, 0.74, 1}
+		plots[1].Legend = nil
+		edges := []float64{0, 0.46, 0.74, 1}
+		if roomForThree := 45.0; room.Width < roomForThree {
+			plots, edges = plots[:2], []float64{0, 0.6, 1}
+		}
 		for i := range plots {
 			plots[i].Cell = plotting.Cell{Left: edges[i], Right: edges[i+1], Bottom: 1}
 		}
@@ -58,7 +61,7 @@ func errorCeiling(history []gp.Summary) float64 {
 
 func chart(title string, generations, now int, all ...lab.Series) plotting.Plot {
 	const mostDots = 15
-	plot := plotting.Plot{Title: title, X: plotting.Axis{Label: "generation", Max: float64(max(generations-1, 1)), Whole: true}}
+	plot := plotting.Plot{Title: title, X: plotting.Axis{Max: float64(max(generations-1, 1)), Whole: true}, Marks: []plotting.Mark{lab.Present(now)}}
 	for _, s := range all {
 		for _, p := range s.Points {
 			plot.Y.Max = max(plot.Y.Max, 1.1*min(p.Y, 1e300))

@@ -5,7 +5,6 @@ import (
 
 	"aiviz/algo/evolve/gp"
 	"aiviz/internal/lab"
-	"aiviz/internal/lab/treelayout"
 	"aiviz/plotting"
 )
 
@@ -20,14 +19,8 @@ type drawing struct {
 
 func (d drawing) isMarked(i int) bool { return i >= d.cut && i < d.cut+d.marked }
 
-// Sizes in ems.
-const (
-	treeMargin  = 0.6
-	levelHeight = 2.7
-	nodeGap     = 0.3
-)
-
-const widestStretch = 1.6
+// treeMargin is in ems.
+const treeMargin = 0.6
 
 // symbol is a node's text, which can be shorter and plainer than in a formula.
 func (m *model) symbol(node gp.Node) string {
@@ -43,26 +36,29 @@ func (m *model) symbol(node gp.Node) string {
 
 // treePlot draws the whole tree, as its shape matters. Nodes without room become dots, until they are zoomed in on.
 func (m *model) treePlot(d drawing, room plotting.Room, gauge *plotting.Gauge) plotting.Plot {
-	parents, widths := d.program.Parents(), make([]float64, len(d.program))
+	parents := d.program.Parents()
 	tree := plotting.Tree{Title: d.title, Grows: true, Nodes: make([]plotting.TreeNode, len(d.program)), Describe: func(i int) string {
 		return fmt.Sprintf("node %d: %s", i+1, m.brief(d.program.Subtree(i)))
 	}}
 	for i, node := range d.program {
 		tree.Nodes[i] = d.node(i, parents[i], m.symbol(node))
-		widths[i] = tree.Nodes[i].Size(gauge, plotting.InFull).X + nodeGap
 	}
-	layout := treelayout.Place(parents, widths)
-	for i, width := range widths {
-		tree.Nodes[i].At = plotting.XY{X: layout.X[i] - layout.Width/2, Y: -levelHeight * float64(layout.Depth[i])}
-		tree.Nodes[i].Room = plotting.XY{X: width - nodeGap/2, Y: 0.8 * levelHeight}
-	}
-	// The axes stretch or squeeze the layout's ems to the room.
 	top := plotting.TitleHeight + treeMargin/2
-	across := min(max(1, room.Width-2*treeMargin)/layout.Width, widestStretch)
-	down := min(max(1, room.Height-top)/(levelHeight*float64(layout.Levels)), widestStretch)
+	size := plotting.XY{X: max(1, room.Width-2*treeMargin), Y: max(1, room.Height-top)}
+	marks := []plotting.Mark{tree}
+	stretch, fits := placeInFull(tree.Nodes, parents, size, gauge)
+	if !fits {
+		const remark, remarkWidth, remarkHeight = "Zoom in to read the dots", 14, 1.3
+		stretch = plotting.XY{X: 1, Y: 1}
+		if legible := placeTightly(tree.Nodes, parents, size, gauge); !legible && min(size.X, 2*size.Y) > remarkWidth {
+			size.Y -= remarkHeight
+			placeTightly(tree.Nodes, parents, size, gauge)
+			marks = append(marks, plotting.Words{At: plotting.XY{Y: -size.Y - remarkHeight/2}, Centred: true, Line: plotting.Line{Text: remark, Ink: plotting.Muted}})
+		}
+	}
 	return plotting.Plot{
-		Bare: true, Roams: true, Marks: []plotting.Mark{tree},
-		X: plotting.Axis{Min: -room.Width / 2 / across, Max: room.Width / 2 / across}, Y: plotting.Axis{Min: (top - room.Height) / down, Max: top / down},
+		Bare: true, Roams: true, Marks: marks,
+		X: plotting.Axis{Min: -room.Width / 2 / stretch.X, Max: room.Width / 2 / stretch.X}, Y: plotting.Axis{Min: (top - room.Height) / stretch.Y, Max: top / stretch.Y},
 	}
 }
 
