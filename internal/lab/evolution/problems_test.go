@@ -3,6 +3,7 @@ package evolution_test
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -179,6 +180,35 @@ func TestAFormulasFaultIsPlacedAsItWasTyped(t *testing.T) {
 					t.Errorf("%q gives %#v, and should be at %v", text, err, want)
 				}
 			}
+		}
+	}
+}
+
+func TestThePopulationHasTheColoursOfTheGraph(t *testing.T) {
+	for _, encoding := range []string{"direct", "indirect"} {
+		screen := labtest.Play(t, opener.Use(labtest.Preset("evolve-colouring"), "representation="+encoding)).Screen(0)
+		var graph, row []plotting.Ink
+		var rows [][]plotting.Ink
+		for _, plot := range screen.Main(plotting.Room{Width: 50, Height: 30}).Plots {
+			for _, mark := range plot.Marks {
+				switch mark := mark.(type) {
+				case plotting.Dots:
+					for _, class := range mark.Class {
+						graph = append(graph, plotting.Class(int(class)))
+					}
+				case plotting.Mosaic:
+					for _, kind := range mark.Kinds {
+						row = append(row, mark.Palette[kind].Ink)
+					}
+					rows = slices.Collect(slices.Chunk(row, mark.Columns))
+				}
+			}
+		}
+		// An order of colouring has the nodes' inks in another order.
+		if !slices.ContainsFunc(rows, func(row []plotting.Ink) bool {
+			return slices.Equal(row, graph) || encoding == "indirect" && slices.Equal(slices.Sorted(slices.Values(row)), slices.Sorted(slices.Values(graph)))
+		}) {
+			t.Errorf("%s: no row of %v has the best one's inks, %v", encoding, rows, graph)
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"gonum.org/v1/gonum/spatial/r2"
+
 	"aiviz/algo/evolve/colouring"
 	"aiviz/internal/lab"
 	"aiviz/internal/lab/evolution/subject"
@@ -38,9 +40,16 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		dots.Class = append(dots.Class, uint16(colour))
 	}
 	plot.Marks = append(append(plot.Marks, conflicts...), plotting.Dots{At: inConflict, Ink: plotting.Removed, Finish: plotting.Ring, Size: 1.7 * dots.Size}, dots)
+	// Labels lie outwards, clear of the edges. Crowded ones leave the colour to the node's ink and shape.
 	const mostLabelled = 50
+	middle := plotting.XY{X: (plot.X.Min + plot.X.Max) / 2, Y: (plot.Y.Min + plot.Y.Max) / 2}
+	crowded := min(room.Width, room.Height) < float64(len(m.Nodes))
 	for i := 0; i < len(m.Nodes) && len(m.Nodes) <= mostLabelled; i++ {
-		plot.Marks = append(plot.Marks, plotting.Label{At: m.Nodes[i].At, Text: m.coloured(i, colours)})
+		label := plotting.Label{At: m.Nodes[i].At, Text: m.coloured(i, colours), Toward: r2.Sub(m.Nodes[i].At, middle)}
+		if crowded {
+			label.Text = m.Nodes[i].Name
+		}
+		plot.Marks = append(plot.Marks, label)
 	}
 	return plotting.Single(plot)
 }
@@ -53,14 +62,26 @@ func (m *model) Spelling() subject.Spelling {
 			groups = append(groups, subject.Group{Name: node.Name, Length: 1})
 		}
 	}
-	return subject.Spelling{Groups: groups, Gene: func(genes []float64, locus int) plotting.Tile {
-		const shade = 0.4
+	return subject.Spelling{Groups: groups, Classes: m.geneColours, Gene: func(genes []float64, locus int) plotting.Tile {
 		gene := int(genes[locus])
 		if m.encoding == colouring.Indirect {
 			return plotting.Tile{Text: m.Nodes[gene].Name}
 		}
-		return plotting.Tile{Text: strconv.Itoa(gene + 1), Ink: plotting.Class(gene), Shade: shade}
+		return plotting.Tile{Text: strconv.Itoa(gene + 1)}
 	}}
+}
+
+// geneColours has, for each gene, the colour of the node that it stands for.
+func (m *model) geneColours(genes []float64) []int {
+	colours := m.problem.Colours(genes)
+	if m.encoding != colouring.Indirect {
+		return colours
+	}
+	inOrder := make([]int, len(genes))
+	for i, node := range genes {
+		inOrder[i] = colours[int(node)]
+	}
+	return inOrder
 }
 
 func (m *model) Explain(n *lab.Notebook, genes []float64) {

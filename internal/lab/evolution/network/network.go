@@ -22,7 +22,7 @@ import (
 // Problem is the entry in the population lab's list.
 func Problem() subject.Problem {
 	return subject.Problem{
-		Choice: choice.Network, Method: "bma", Defaults: fitting.Defaults,
+		Choice: choice.Network, Method: "bma", Wide: true, Defaults: fitting.Defaults,
 		New: func() subject.ProblemSettings { return new(settings) },
 	}
 }
@@ -144,7 +144,7 @@ func (m *model) Explain(n *lab.Notebook, genes []float64) {
 	n.Line(fmt.Sprintf("cost = error + penalty × units on = %s + %s × %d = %s", number.Show(p.Error(genes)), number.Show(p.Penalty), p.Active(genes), number.Show(p.Cost(genes))))
 	targets := "in z-scores, so that always answering the mean gives 1"
 	if m.Classes != nil {
-		targets = "with t = 1 for a row's own class and 0 for another"
+		targets = "with t\u00a0=\u00a01 for a row's own class and 0 for another"
 	}
 	n.Aside("The error is the mean of (t − o)² over " + m.Rows() + ", " + targets + ".")
 }

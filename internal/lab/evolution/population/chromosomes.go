@@ -13,7 +13,7 @@ import (
 
 // leaders are the rows of a step that has none of its own: the best so far, and the population's best few.
 func (m *model) leaders(scene subject.Scene) []subject.Row {
-	rows := []subject.Row{m.task.Row("best yet", scene.Best).Outcome()}
+	rows := []subject.Row{m.task.Row("best", scene.Best).Outcome()}
 	costs := make([]float64, len(scene.Population))
 	for i, one := range scene.Population {
 		costs[i] = one.Cost
@@ -55,19 +55,28 @@ func tileWidth(s plotting.Strands, room plotting.Room, genes int) float64 {
 
 // strand spells a chromosome out as a row of some strands.
 func (m *model) strand(row subject.Row, of plotting.Strands, room plotting.Room) plotting.Strand {
-	const padding, boldness = 0.2, 1.1
+	const padding, boldness, classShade = 0.2, 1.1, 0.4
 	loci, tiles := m.task.Problem.Space().Loci, make([]plotting.Tile, len(row.Genes))
 	width := tileWidth(of, room, len(tiles))
 	if row.Note != "" {
 		row.Note = brief(row.Score, (min(of.NoteWidth, 0.3*(room.Width-1))-padding)/boldness)
+	}
+	var classes []int
+	if of := m.task.Spelling.Classes; of != nil && !row.Plain {
+		classes = of(row.Genes)
 	}
 	for i, gene := range row.Genes {
 		var tile plotting.Tile
 		if spell := m.task.Spelling.Gene; spell != nil && !row.Plain {
 			tile = spell(row.Genes, i)
 		}
-		if tile.Text == "" || !loci[i].Whole {
+		if classes != nil {
+			tile.Ink, tile.Shade = plotting.Class(classes[i]), classShade
+		}
+		if !loci[i].Whole {
 			tile.Text = brief(gene, width-padding)
+		} else if tile.Text == "" {
+			tile.Text = number.Show(gene)
 		}
 		if width < narrowestFor(loci[i]) {
 			if !loci[i].Whole {

@@ -41,9 +41,9 @@ func (m *model) everyone(scene subject.Scene, room plotting.Room) subject.Side {
 	if spare < 0 || 1.15*float64(len(scene.Population))+headingHeight > room.Height {
 		return m.colours(scene)
 	}
-	s, caption := plotting.Strands{NameWidth: nameWidth}, "Each one's genes."
+	s, caption := plotting.Strands{NameWidth: nameWidth}, "Genes"
 	if spare >= noteWidth {
-		s.NoteWidth, caption = noteWidth, "Each one's genes and "+m.task.Score.Name+"."
+		s.NoteWidth, caption = noteWidth, "Genes and "+m.task.Score.Name
 	}
 	for i, one := range scene.Population {
 		row := m.task.Row(fmt.Sprint(i+1), one)
@@ -64,31 +64,61 @@ func (m *model) colours(scene subject.Scene) subject.Side {
 	if count*n > mostCells {
 		return subject.Side{Plot: plotting.Plot{Title: everyoneTitle, Bare: true}, Caption: "It is too large to draw."}
 	}
+	// describe counts the individuals from the top.
+	describe := func(i, locus int) string {
+		one := scene.Population[i]
+		gene := number.Show(one.Genes[locus])
+		if spell := m.task.Spelling.Gene; spell != nil && loci[locus].Whole {
+			gene = spell(one.Genes, locus).Text
+		}
+		return fmt.Sprintf("no. %d: gene %d is %s, %s %s", i+1, locus+1, gene, m.task.Score.Name, m.task.Score.Show(one.Cost))
+	}
+	var picture plotting.Mark
+	key := "; yellow is high"
+	if classes := m.task.Spelling.Classes; classes != nil {
+		picture, key = byClass(scene.Population, classes, describe), ", in their colours"
+	} else {
+		picture = byValue(scene.Population, loci, describe)
+	}
+	if m.task.Spelling.Gene == nil && !slices.ContainsFunc(loci, func(l evolve.Locus) bool { return l != evolve.Locus{Max: 1, Whole: true} }) {
+		key = "; yellow is 1"
+	}
+	return subject.Side{Caption: "A row is one individual's genes" + key + ".", Plot: plotting.Plot{
+		Title: everyoneTitle, Fixed: true, X: plotting.Axis{Max: float64(n), Hidden: true}, Y: plotting.Axis{Max: float64(count), Hidden: true},
+		Marks: append([]plotting.Mark{picture}, rowMarks(scene, float64(n))...),
+	}}
+}
+
+// byValue colours each gene by how far along its range it lies.
+func byValue(all []subject.Individual, loci []evolve.Locus, describe func(i, locus int) string) plotting.Field {
+	n, count := len(loci), len(all)
 	field := plotting.Field{
 		Columns: n, Rows: count, Bounds: plotting.Window{Max: plotting.XY{X: float64(n), Y: float64(count)}}, Scale: plotting.ColourScale{Max: 1},
-		Describe: func(cell int) string {
-			i, locus := count-1-cell/n, cell%n
-			one := scene.Population[i]
-			gene := number.Show(one.Genes[locus])
-			if spell := m.task.Spelling.Gene; spell != nil && loci[locus].Whole {
-				gene = spell(one.Genes, locus).Text
-			}
-			return fmt.Sprintf("no. %d: gene %d is %s, %s %s", i+1, locus+1, gene, m.task.Score.Name, m.task.Score.Show(one.Cost))
-		},
+		Values: make([]float64, 0, n*count), Describe: func(cell int) string { return describe(count-1-cell/n, cell%n) },
 	}
-	for _, one := range slices.Backward(scene.Population) {
+	for _, one := range slices.Backward(all) {
 		for i, gene := range one.Genes {
 			field.Values = append(field.Values, share(gene, loci[i]))
 		}
 	}
-	key := "yellow is high"
-	if m.task.Spelling.Gene == nil && !slices.ContainsFunc(loci, func(l evolve.Locus) bool { return l != evolve.Locus{Max: 1, Whole: true} }) {
-		key = "yellow is 1"
+	return field
+}
+
+// byClass gives each gene the ink that it has in the problem's picture.
+func byClass(all []subject.Individual, classes func([]float64) []int, describe func(i, locus int) string) plotting.Mosaic {
+	n := len(all[0].Genes)
+	mosaic := plotting.Mosaic{Columns: n, Rows: len(all), Describe: func(cell int) string { return describe(cell/n, cell%n) }}
+	for _, one := range all {
+		for _, class := range classes(one.Genes) {
+			swatch := plotting.Swatch{Ink: plotting.Class(class), Shade: 0.65}
+			kind := slices.Index(mosaic.Palette, swatch)
+			if kind < 0 {
+				kind, mosaic.Palette = len(mosaic.Palette), append(mosaic.Palette, swatch)
+			}
+			mosaic.Kinds = append(mosaic.Kinds, uint8(kind))
+		}
 	}
-	return subject.Side{Caption: "A row is one individual's genes; " + key + ".", Plot: plotting.Plot{
-		Title: everyoneTitle, Fixed: true, X: plotting.Axis{Max: float64(n), Hidden: true}, Y: plotting.Axis{Max: float64(count), Hidden: true},
-		Marks: append([]plotting.Mark{field}, rowMarks(scene, float64(n))...),
-	}}
+	return mosaic
 }
 
 // rowMarks part the islands, and outline the individuals that the step touches.

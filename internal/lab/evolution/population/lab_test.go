@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/evolution/subject"
 	"aiviz/internal/lab/labtest"
 	"aiviz/internal/lesson"
 	"aiviz/internal/setting"
@@ -218,5 +219,17 @@ func TestANumberIsShortenedToWhatFits(t *testing.T) {
 		if got := brief(c.x, c.width); got != c.want {
 			t.Errorf("%v in %v ems is %s, want %s", c.x, c.width, got, c.want)
 		}
+	}
+}
+
+func TestNarrowTilesStillSpellEveryBit(t *testing.T) {
+	m := labtest.Must(load(labtest.Preset("ga-gray")))
+	row := subject.Row{Genes: []float64{1, 1, 0, 0, 0, 0, 0, 0}}
+	spelled := ""
+	for _, tile := range m.strands([]subject.Row{row}, plotting.Room{Width: 16}).Rows[0].Tiles {
+		spelled += tile.Text
+	}
+	if spelled != "11000000" {
+		t.Errorf("the bits are spelled %s", spelled)
 	}
 }

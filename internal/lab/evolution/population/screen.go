@@ -82,7 +82,7 @@ func (m *model) arrange(scene subject.Scene, view subject.View, room plotting.Ro
 	const rowHeight, sideWidth, leastWidth = 1.45, 17, 30
 	split := max(0.6, 1-rowHeight*(subject.MostRows+1.3)/room.Height)
 	right := max(0.62, 1-sideWidth/room.Width)
-	if room.Width < leastWidth || len(scene.Population) < 2 {
+	if room.Width < leastWidth || m.problem.Wide && room.Width < leastWidth+sideWidth || len(scene.Population) < 2 {
 		right = 1
 	}
 	problem, below := plotting.Cell{Right: right, Bottom: split}, plotting.Cell{Top: split, Right: 1, Bottom: 1}

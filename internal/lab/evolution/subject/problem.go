@@ -18,6 +18,8 @@ type Problem struct {
 	New func() ProblemSettings
 	// Method names the method to start with.
 	Method string
+	// Wide is for a problem that draws two pictures, which in a narrow room take the population's place too.
+	Wide bool
 	// Defaults, if set, overrides the defaults of any settings, such as population, under a method.
 	Defaults func(method string) setting.Values
 }
@@ -80,6 +82,8 @@ func (s Score) Show(cost float64) string { return number.Show(s.Of(cost)) }
 type Spelling struct {
 	// Gene, if set, writes a gene in a few characters, in place of its number. It may shade the tile.
 	Gene func(genes []float64, locus int) plotting.Tile
+	// Classes, if set, gives each gene the class in whose ink the problem's picture shows it.
+	Classes func(genes []float64) []int
 	// Groups, if any, name runs of genes, and cover the chromosome in order.
 	Groups []Group
 	// Meaning, if set, says in a few characters what a whole chromosome stands for.

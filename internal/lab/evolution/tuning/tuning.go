@@ -24,7 +24,7 @@ import (
 // Problem is the entry in the population lab's list.
 func Problem() subject.Problem {
 	return subject.Problem{
-		Choice: choice.Fuzzy, Method: "bma", Defaults: fitting.Defaults,
+		Choice: choice.Fuzzy, Method: "bma", Wide: true, Defaults: fitting.Defaults,
 		New: func() subject.ProblemSettings { return new(settings) },
 	}
 }

@@ -39,7 +39,7 @@ func (s *settings) Fields() setting.Fields {
 	fields := setting.Fields{
 		setting.Integer(&s.Clones, "clones", d.Clones, 1, mostClones).Doc("Clones", "The number of mutated copies that compete over each segment."),
 		subject.Automatic(&s.automaticSegment, setting.Integer(&s.SegmentLength, "segment", 1, 1, evolve.MaxLoci).
-			Doc("Segment length", "The number of genes, or of rules, that mutate together.")),
+			Doc("Segment", "The number of genes, or of rules, that mutate together.")),
 		setting.OneOf(&s.Layout, "segments", setting.Named("coherent", evolve.Coherent), setting.Named("loose", evolve.Loose)).
 			Doc("Segments", "A coherent segment's genes are neighbours, and a loose one's are scattered.").In(setting.More),
 		setting.Number(&s.Spread, "clone-spread", d.Spread, 0, 1).

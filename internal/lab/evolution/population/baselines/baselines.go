@@ -72,7 +72,7 @@ func (r *run) Show() subject.View {
 		} else {
 			v.Result(score.Show(r.Last.TriedCost) + " is no better than the best.")
 		}
-		v.Rows = []subject.Row{r.task.Row("drawn", r.tried()).Outcome(), r.task.Row("best yet", r.Status().Best)}
+		v.Rows = []subject.Row{r.task.Row("drawn", r.tried()).Outcome(), r.task.Row("best", r.Status().Best)}
 	case baseline.Restarted:
 		v.Head(5, title+": restart")
 		v.Line(fmt.Sprintf("The last %d tries gained nothing, so it starts afresh.", r.Config.Patience))

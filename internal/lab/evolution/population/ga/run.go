@@ -172,7 +172,7 @@ func (r run) showReplacement(v *subject.View) {
 		one, name := subject.Individual{Genes: r.State.Population[i], Cost: r.Costs[i]}, numbered(i)
 		if v.Touched = append(v.Touched, i); steady {
 			v.Line(fmt.Sprintf("Child %d replaces %s: %s", origins[i].Child+1, name, score.Change(r.ParentCosts[i], one.Cost)))
-			v.Rows = append(v.Rows, r.task.Row("old "+name, r.parent(i)), r.task.Row("new "+name, one).Outcome())
+			v.Rows = append(v.Rows, r.task.Row(name, r.parent(i)), r.task.Row(fmt.Sprint("child ", origins[i].Child+1), one).Outcome())
 		} else {
 			v.Line(fmt.Sprintf("The old %s, whose %s is %s, survives as %s.", numbered(origins[i].Survivor), score.Name, score.Show(one.Cost), name))
 		}
