@@ -119,7 +119,9 @@ func (m *model) weightPlot(r *run) plotting.Plot {
 	n := float64(m.units())
 	axis := plotting.Axis{Max: n, Hidden: true}
 	plot := plotting.Plot{Title: "Weights, blue < 0", X: axis, Y: axis, Equal: true, Tight: true, Marks: []plotting.Mark{r.matrix()}}
-	if m.units() <= mostWritten {
+	if m.units() > mostWritten && r.Stored == 0 {
+		plot.Marks = append(plot.Marks, plotting.Caption{Text: "all 0", Ink: plotting.Muted})
+	} else if m.units() <= mostWritten {
 		plot.Title, plot.Marks = "Weights", append(plot.Marks, plotting.Wash{Ink: plotting.Paper, Opacity: 0.55})
 		for i := range m.units() {
 			for j, w := range r.Weights(i) {

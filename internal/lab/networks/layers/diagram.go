@@ -8,15 +8,16 @@ import (
 	"aiviz/plotting"
 )
 
-// diagram is the network, with the units lit that the input has made fire so far. Its height is in ems.
-func (m *model) diagram(step int, height float64) plotting.Plot {
+// diagram is the network, with the units lit that the input has made fire so far.
+func (m *model) diagram(step int, room plotting.Room) plotting.Plot {
+	margin := max(0.1, 1.5/room.Width)
 	// The inputs are layer −1.
 	place := func(layer, index int) plotting.XY {
 		count := 2.0
 		if layer >= 0 {
 			count = float64(len(m.weights[layer]))
 		}
-		return plotting.XY{X: 0.1 + 0.8*float64(layer+1)/float64(m.depth), Y: 0.5 + ((count-1)/2-float64(index))*min(0.25, 0.98/count)}
+		return plotting.XY{X: margin + (1-2*margin)*float64(layer+1)/float64(m.depth), Y: 0.5 + ((count-1)/2-float64(index))*min(0.25, 0.98/count)}
 	}
 	var wires, nodes []plotting.Mark
 	for j := range 2 {
@@ -40,13 +41,14 @@ func (m *model) diagram(step int, height float64) plotting.Plot {
 		}
 		node := plotting.Node{At: at, Text: m.name(u), Ink: m.ink(u), Bold: current}
 		// Crowded nodes lose their outlines, which take most of their height.
-		node.Bare = 2.3*float64(len(m.weights[u.layer])) > height-1
+		node.Bare = 2.3*float64(len(m.weights[u.layer])) > room.Height-1
 		if step == 0 || i < step {
 			node.Shade = 0.45 * m.answer.output(u)
 		}
 		nodes = append(nodes, node)
 	}
-	return plotting.Plot{Title: "Filled: fires. Dashed: w < 0", Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
+	legend := []plotting.Key{{Text: "filled: fires", Ink: plotting.Muted, Fade: 0.55}, {Text: "w < 0", Ink: plotting.Removed, Line: true, Dashed: true}}
+	return plotting.Plot{Legend: legend, Bare: true, X: plotting.Axis{Max: 1}, Y: plotting.Axis{Max: 1}, Marks: append(wires, nodes...)}
 }
 
 func (m *model) tables(step int) plotting.Figure {

@@ -14,11 +14,13 @@ func (m *model) Screen(at lab.Moment[*lab.Walk]) lab.Screen {
 	step := at.State.At
 	return lab.Screen{
 		Main: func(room plotting.Room) plotting.Figure {
-			figure := lab.Pair(room, m.plane(step), plotting.Plot{}, 0.58)
-			cell := figure.Plots[1].Cell
-			figure.Plots[1] = m.diagram(step, room.Height*(cell.Bottom-cell.Top))
-			figure.Plots[1].Cell = cell
-			return figure
+			// In a square room, the plane is larger beside a shallow network than above it.
+			shape, share := room, 0.58
+			if m.depth < 3 && room.Width > 0.9*room.Height && room.Width < 1.3*room.Height {
+				shape.Width, share = 1.3*room.Height, 0.62
+			}
+			_, cell := lab.Halves(shape, share)
+			return lab.Pair(shape, m.plane(step), m.diagram(step, lab.RoomIn(room, cell)), share)
 		},
 		Lower:   func(plotting.Room) plotting.Figure { return m.tables(step) },
 		Working: m.working(step),
