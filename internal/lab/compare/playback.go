@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -137,7 +138,9 @@ func sideBySide(room plotting.Room, names []string, both ...lab.Panel) (figure p
 	for i, panel := range both {
 		left, own := float64(i)/2, panel(half)
 		for _, plot := range own.Within(plotting.Cell{Left: left, Top: top, Right: left + 0.5, Bottom: 1}) {
-			plot.Inert = i > 0
+			if i > 0 {
+				plot.Inert, plot.Marks = true, withoutHandles(plot.Marks)
+			}
 			figure.Plots = append(figure.Plots, plot)
 		}
 		figure.MaxScroll = max(figure.MaxScroll, own.MaxScroll)
@@ -147,6 +150,18 @@ func sideBySide(room plotting.Room, names []string, both ...lab.Panel) (figure p
 	}
 	figure.Plots = append(figure.Plots, headings...)
 	return figure
+}
+
+// withoutHandles turns handles into plain dots, which still show their places but do not invite a drag.
+func withoutHandles(marks []plotting.Mark) []plotting.Mark {
+	plain := slices.Clone(marks)
+	for i, mark := range plain {
+		if dots, ok := mark.(plotting.Dots); ok && dots.Finish == plotting.Knob && dots.Grip.Kind != 0 {
+			dots.Finish, dots.Size = plotting.Solid, 0.7*cmp.Or(dots.Size, 1)
+			plain[i] = dots
+		}
+	}
+	return plain
 }
 
 func (p *playback) chart(step int, names []string) lab.Chart {
