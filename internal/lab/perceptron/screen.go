@@ -76,6 +76,9 @@ func (m *model) figure(v view, room plotting.Room) plotting.Figure {
 		_, cell := lab.Halves(room, 0.5)
 		return lab.Pair(room, data, m.weightSpace(v, lab.RoomIn(room, cell)), 0.5)
 	}
+	if forOnePlot := 22.0; room.Width < forOnePlot {
+		return lab.Stack(data, m.neuron(v), 0.6)
+	}
 	pair := lab.Pair(room, data, plotting.Plot{}, 0.6)
 	cell := pair.Plots[1].Cell
 	side := lab.Stack(m.neuron(v), m.activation(v), 0.58)

@@ -38,17 +38,20 @@ func (s *signposts) add(line plotting.Boundary, name string) {
 }
 
 func (s *signposts) marks() (marks []plotting.Mark) {
-	const arrowEms = 1.3
 	for i, line := range s.lines {
 		normal := plotting.XY{X: line.A, Y: line.B}
 		foot := s.clearestFoot(i)
-		tip := r2.Add(foot, r2.Scale(arrowEms*s.em, normal))
+		tip := s.tipAt(foot, normal)
 		s.taken = append(s.taken, foot, s.nameAt(foot, normal))
 		marks = append(marks,
 			plotting.Segments{Ends: []plotting.XY{foot, tip}, Stroke: plotting.Stroke{Ink: line.Ink, Weight: 0.7}, Arrows: true},
 			plotting.Label{At: tip, Text: s.names[i], Ink: line.Ink, Toward: normal})
 	}
 	return marks
+}
+
+func (s *signposts) tipAt(foot, normal plotting.XY) plotting.XY {
+	return r2.Add(foot, r2.Scale(1.3*s.em, normal))
 }
 
 // nameAt is about where the middle of a name falls, beyond its arrow.
@@ -65,7 +68,7 @@ func (s *signposts) clearestFoot(i int) (best plotting.XY) {
 	stride, most := r2.Scale(r2.Norm(s.shown.Span())/(2*tries), plotting.XY{X: line.B, Y: -line.A}), math.Inf(-1)
 	for k := -tries; k <= tries; k++ {
 		foot := r2.Add(nearest, r2.Scale(float64(k), stride))
-		if clear := min(s.clearance(foot, i, 0), s.clearance(s.nameAt(foot, normal), i, 1.2*s.em)); clear > most {
+		if clear := min(s.clearance(foot, i, 0), s.clearance(s.tipAt(foot, normal), i, 0), s.clearance(s.nameAt(foot, normal), i, 1.2*s.em)); clear > most {
 			best, most = foot, clear
 		}
 	}

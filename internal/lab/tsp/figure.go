@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -15,6 +16,9 @@ import (
 
 // mostNames is how many cities can all be named before the names bury the tour.
 const mostNames = 60
+
+// narrowRoom, in ems, is too little for all but the essentials, as when two runs share a small window.
+const narrowRoom = 24
 
 func citySize(b *board) float64 { return 0.8 * plotting.SizeFor(b.Len()) }
 
@@ -51,6 +55,9 @@ func (m *model) Screen(at lab.Moment[*run]) lab.Screen {
 			plot := m.plot(b, v)
 			if plot.Title = "No whole tour yet"; whole {
 				plot.Title = standing(b, length)
+			}
+			if room.Width < narrowRoom {
+				plot.Title, _, _ = strings.Cut(plot.Title, ", ")
 			}
 			if v.beside != nil {
 				return v.beside(plot, room)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"aiviz/algo/tsp/population"
+	"aiviz/internal/lab"
 	"aiviz/internal/number"
 	"aiviz/plotting"
 )
@@ -29,6 +30,9 @@ type strips struct {
 
 // arrange puts the population beside the map, and the operator's strips under both. They keep their places from step to step.
 func (s strips) arrange(b *board, plot, all plotting.Plot, rows int, room plotting.Room) plotting.Figure {
+	if room.Width < narrowRoom {
+		return lab.Stack(plot, all, 0.72)
+	}
 	split := max(0.58, 1-1.45*float64(min(rows, 7)+1)/room.Height)
 	plot.Cell, all.Cell = plotting.Cell{Right: 0.7, Bottom: split}, plotting.Cell{Left: 0.7, Right: 1, Bottom: split}
 	below := plotting.Plot{Bare: true, Cell: plotting.Cell{Top: split, Right: 1, Bottom: 1}}
@@ -116,20 +120,26 @@ func (e evolving) populationPlot(tours [][]int) plotting.Plot {
 			return fmt.Sprintf("individual %d: length %s", count-i/n, number.Show(lengths[count-1-i/n]))
 		},
 	}
-	var gaps []plotting.XY
+	var gaps []plotting.Mark
 	for row, tour := range slices.Backward(tours) {
 		for _, city := range tour {
 			field.Values = append(field.Values, place[city])
 		}
-		if count <= 40 {
-			gaps = append(gaps, plotting.XY{Y: float64(row)}, plotting.XY{X: float64(n), Y: float64(row)})
+		// A gap is a share of a row, as a line of fixed width could cover the whole of one.
+		if gap := min(0.25, 0.008*float64(count)); count <= 40 && row > 0 {
+			gaps = append(gaps, plotting.Polygon{Corners: band(n, float64(row)-gap/2, gap), Stroke: plotting.Stroke{Ink: plotting.Paper, Fade: 1}, Fill: 1})
 		}
 	}
-	plot.Marks = []plotting.Mark{field, plotting.Segments{Ends: gaps, Stroke: plotting.Stroke{Ink: plotting.Paper}}}
+	plot.Marks = append([]plotting.Mark{field}, gaps...)
 	if e.Last.Phase != population.Begin && e.Last.Phase != population.Breeding {
-		bottom := float64(count - 1 - e.Last.Individual)
-		corners := []plotting.XY{{Y: bottom}, {X: float64(n), Y: bottom}, {X: float64(n), Y: bottom + 1}, {Y: bottom + 1}}
+		corners := band(n, float64(count-1-e.Last.Individual), 1)
 		plot.Marks = append(plot.Marks, plotting.Polygon{Corners: corners, Stroke: plotting.Stroke{Ink: plotting.Removed, Weight: 1.2}})
 	}
 	return plot
+}
+
+// band is the corners of a strip as wide as a tour.
+func band(cities int, bottom, height float64) []plotting.XY {
+	right, top := float64(cities), bottom+height
+	return []plotting.XY{{Y: bottom}, {X: right, Y: bottom}, {X: right, Y: top}, {Y: top}}
 }

@@ -45,6 +45,10 @@ const mapShare = 0.68
 
 func (v *view) main(room plotting.Room) plotting.Figure {
 	const stripHeight, totalWidth = 1.45, 11.5
+	// Two runs in a small window have no room for strips.
+	if room.Width < 2*totalWidth {
+		return lab.Stack(v.mapPlot(v.legs, room.Width), v.totalPlot(), 0.64)
+	}
 	split := max(0.5, min(mapShare, 1-totalWidth/room.Width))
 	strips, route, total := v.strips(room.Width), v.mapPlot(v.legs, split*room.Width), v.totalPlot()
 	bottom := 1 - min(0.34, (0.5+stripHeight*float64(strips.Slots))/room.Height)
