@@ -12,7 +12,7 @@ import (
 )
 
 // TestRandomEdits uses controls and gestures at random. Whatever a lab
-// accepts must draw at any step, and must save and open again.
+// accepts must draw at any step with true arithmetic, and must save and open again.
 func TestRandomEdits(t *testing.T) {
 	size, theme := image.Pt(480, 360), plotting.Light().Scaled(0.6)
 	everyLesson(t, func(t *testing.T, e lab.Experiment) {
@@ -26,6 +26,7 @@ func TestRandomEdits(t *testing.T) {
 				last, _ := playback.Index().Extent()
 				step := random.IntN(last + 1)
 				shown := playback.Screen(step)
+				checkArithmetic(t, shown.Working.String())
 				screen.Draw(shown.Figure(lab.WholeScreen, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
 				frame := screen.Draw(shown.Figure(lab.MainPart, plotting.RoomOf(size, theme)), size, theme, plotting.View{})
 				if g, ok := randomGesture(frame, random); ok {

@@ -1,13 +1,9 @@
 package catalog
 
 import (
-	"math"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
-	"aiviz/algo/formula"
 	"aiviz/internal/lab"
 	"aiviz/internal/timeline"
 )
@@ -47,21 +43,12 @@ func TestStrategyAndSwarmNotesAreTrue(t *testing.T) {
 	}
 }
 
-// Each line of the form "name = numbers = result" must hold as it is printed.
 func TestStrategyArithmeticIsTrueAsPrinted(t *testing.T) {
-	equation := regexp.MustCompile(`(?m)[=:] ((?:[-+*/^(). \d]|exp)+) = (-?[\d.]+)(?:,|$)`)
 	for _, e := range []lab.Experiment{
 		preset("es-valley", "generations=3", "recombination=intermediate"), preset("es-comma", "generations=8"), preset("swarm-steps", "inertia=1.1"), preset("nsga-steps"),
 	} {
-		lines := equation.FindAllStringSubmatch(strings.NewReplacer("−", "-", "·", "*", "\u00a0", " ").Replace(transcriptOf(t, e)), -1)
-		if len(lines) < 40 {
-			t.Errorf("%s has only %d equations", e.Lesson().Title, len(lines))
-		}
-		for _, line := range lines {
-			got, want := must(formula.Parse(line[1], nil)).Eval(nil), must(strconv.ParseFloat(line[2], 64))
-			if !(math.Abs(got-want) <= 2e-4+5e-3*math.Abs(want)) {
-				t.Errorf("%s: %s, but it comes to %v", e.Lesson().Title, line[0], got)
-			}
+		if n := checkArithmetic(t, transcriptOf(t, e)); n < 40 {
+			t.Errorf("%s has only %d equations", e.Lesson().Title, n)
 		}
 	}
 }
