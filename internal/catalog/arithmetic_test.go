@@ -81,6 +81,9 @@ func equations(line string) (found []equation) {
 	for _, clause := range clauses(notation.Replace(line)) {
 		sides := strings.Split(trailingWord.ReplaceAllString(clause, ""), " = ")
 		for i := 1; i < len(sides); i++ {
+			if _, err := strconv.ParseFloat(sides[i-1], 64); err == nil {
+				continue // A user may name a set "5".
+			}
 			left, right := components(sides[i-1]), components(sides[i])
 			for k := 0; k < len(left) && len(left) == len(right); k++ {
 				found = append(found, equation{left[k], right[k]})
@@ -149,8 +152,12 @@ func workOut(text string) (result printed, ok bool) {
 func roundingOf(digits string, value float64) float64 {
 	mantissa, _, _ := strings.Cut(digits, "e")
 	_, decimals, _ := strings.Cut(mantissa, ".")
-	if len(decimals) < 2 && mantissa == digits {
+	switch {
+	case mantissa != digits:
+	case decimals == "":
 		return 5e-5 * value
+	case len(decimals) == 1:
+		return max(5e-4, 5e-5*value)
 	}
 	return 0.5 * math.Pow(10, -float64(len(decimals))) * value / must(strconv.ParseFloat(mantissa, 64))
 }
