@@ -40,18 +40,29 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		dots.Class = append(dots.Class, uint16(colour))
 	}
 	plot.Marks = append(append(plot.Marks, conflicts...), plotting.Dots{At: inConflict, Ink: plotting.Removed, Finish: plotting.Ring, Size: 1.7 * dots.Size}, dots)
-	// Labels lie outwards, clear of the edges. Crowded ones leave the colour to the node's ink and shape.
-	const mostLabelled = 50
+	return plotting.Single(m.labelled(plot, colours, min(room.Width, room.Height)))
+}
+
+// labelled names the nodes on their outer sides, clear of the edges, and widens a plot of so many ems for that.
+// Crowded labels leave the colour to the node's ink and shape.
+func (m *model) labelled(plot plotting.Plot, colours []int, ems float64) plotting.Plot {
+	const mostLabelled, labelRoom = 50, 2.8
+	if len(m.Nodes) > mostLabelled {
+		return plot
+	}
+	for _, axis := range []*plotting.Axis{&plot.X, &plot.Y} {
+		margin := (axis.Max - axis.Min) / 2 * labelRoom / max(labelRoom, ems)
+		axis.Min, axis.Max = axis.Min-margin, axis.Max+margin
+	}
 	middle := plotting.XY{X: (plot.X.Min + plot.X.Max) / 2, Y: (plot.Y.Min + plot.Y.Max) / 2}
-	crowded := min(room.Width, room.Height) < float64(len(m.Nodes))
-	for i := 0; i < len(m.Nodes) && len(m.Nodes) <= mostLabelled; i++ {
-		label := plotting.Label{At: m.Nodes[i].At, Text: m.coloured(i, colours), Toward: r2.Sub(m.Nodes[i].At, middle)}
-		if crowded {
-			label.Text = m.Nodes[i].Name
+	for i, node := range m.Nodes {
+		label := plotting.Label{At: node.At, Text: m.coloured(i, colours), Toward: r2.Sub(node.At, middle)}
+		if ems < 1.3*float64(len(m.Nodes)) {
+			label.Text = node.Name
 		}
 		plot.Marks = append(plot.Marks, label)
 	}
-	return plotting.Single(plot)
+	return plot
 }
 
 func (m *model) Spelling() subject.Spelling {

@@ -118,6 +118,10 @@ func TestTheClimberNeverGoesDown(t *testing.T) {
 	}
 }
 
+func TestASwarmWorksOutTheGeneThatABoundStops(t *testing.T) {
+	labtest.Says(t, preset("swarm-steps"), "Generation 3: particle 5", "x₂ = 1.0865 + ", "kept at 5", "The bound stops it: v₂ = 0.", "That was the last generation.")
+}
+
 // BenchmarkFrame draws the main figure for a 1080p projector, at steps spread over a run.
 func BenchmarkFrame(b *testing.B) {
 	for _, words := range []string{"ga-landscape", "ga-landscape population=1000", "bma-rastrigin", "evolve-race"} {

@@ -21,7 +21,7 @@ func (r race) Screen(at lab.Moment[*standings]) lab.Screen {
 		five := r.quartiles(s, i, s.lap)
 		row := []string{entrant.method.Name, fmt.Sprint(entrant.population)}
 		for _, score := range five {
-			row = append(row, scoreCell(score).Show())
+			row = append(row, number.ShowDigits(score, 3))
 		}
 		table.Rows = append(table.Rows, row)
 		n.Gap()

@@ -59,9 +59,12 @@ func (m *model) conclude(view *subject.View, scene subject.Scene, status subject
 	view.Gap()
 	view.Result(fmt.Sprintf("best %s so far: %s", score.Name, score.Show(scene.Best.Cost)))
 	if summary := m.summary(scene.Population); len(scene.Population) > 1 && !math.IsNaN(summary[0]) {
-		view.Line(fmt.Sprintf("mean %s, diversity %s", number.Show(summary[0]), number.ShowDigits(summary[1], 2)))
+		view.Line(fmt.Sprintf("mean\u00a0%s, diversity\u00a0%s", number.Show(summary[0]), number.ShowDigits(summary[1], 2)))
 	}
 	view.Line(number.Count(status.Evaluations, "evaluation", "evaluations"))
+	if status.Completes == subject.Generation && status.Generation == m.generations {
+		view.Aside("That was the last generation.")
+	}
 }
 
 // nameOfFocus is that of the row which holds it, the step's outcome before any other.

@@ -2,6 +2,7 @@ package swarm
 
 import (
 	"fmt"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -117,7 +118,13 @@ func (r run) showFlight(v *subject.View) {
 		among = number.Series(len(ring), ", ", func(k int) string { return fmt.Sprint(ring[k] + 1) })
 	}
 	v.Line(fmt.Sprintf("g is particle %d's p: the best among %s.", m.Guide+1, among))
+	// The rows add up, except where a limit steps in, so that gene is the one to work out.
 	j := subject.FirstReal(r.Space)
+	for k, locus := range slices.Backward(r.Space.Loci) {
+		if free := parts[inertia][k] + parts[personal][k] + parts[social][k]; !locus.Whole && landed[k] != m.From[k]+free {
+			j = k
+		}
+	}
 	r.explainGene(v, j, landed[j])
 	v.ShowRepair(landed, v.Focus.Genes)
 	if evolve.Cheaper(v.Focus.Cost, m.Before.BestCost) {
