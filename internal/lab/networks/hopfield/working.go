@@ -105,7 +105,7 @@ func (m *model) distance(r *run, p int) int { return (m.units() - r.Overlaps[p])
 
 func (m *model) workEnd(n *lab.Notebook, r *run) {
 	n.Head(3, "Settled")
-	n.Line(fmt.Sprintf("Sweep %d flipped no unit, so no one flip lowers E = %s.", r.Sweep, whole(r.Energy)))
+	n.Line(fmt.Sprintf("Sweep %d flipped no unit, so no single flip lowers E = %s.", r.Sweep, whole(r.Energy)))
 	n.Result("This is " + m.verdict(r) + ".")
 	n.Gap()
 	m.workDistances(n, r)

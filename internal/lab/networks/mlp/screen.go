@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -43,7 +45,9 @@ func (m *model) affordable(most int) int { return max(64, min(most, most*250/len
 
 func (m *model) drawDots() *plotting.Layer {
 	dots := m.Dots(m.tool)
-	if !m.regression {
+	if m.regression {
+		dots.Fade = 0.4 // The curve runs over them.
+	} else {
 		dots.Class, _ = m.Classes()
 	}
 	layer := &plotting.Layer{Marks: []plotting.Mark{dots}}
@@ -163,7 +167,10 @@ func (m *model) progress(at lab.Moment[*state], net *neural.Network, loss float6
 			loss = m.loss(net, p)
 		}
 		key := curve.Key()
-		key.Text += " " + brief(loss)
+		// Spaces as wide as digits keep the legend's lines, and so the plot's size, the same as the loss changes.
+		const longest = 7
+		value := brief(loss)
+		key.Text += " " + value + strings.Repeat("\u2007", max(0, longest-utf8.RuneCountInString(value)))
 		chart.Series, legend = append(chart.Series, curve), append(legend, key)
 	}
 	plot := chart.Panel(room).Plots[0]
