@@ -108,7 +108,7 @@ func (c Chart) Panel(plotting.Room) plotting.Figure {
 		if s.Name = cmp.Or(s.Name, c.Measure); !s.Whole {
 			shown = s.Until(c.Step)
 		}
-		plot.Marks = append(plot.Marks, s.Marks(heights.Place(shown), unit, 0.9, len(s.Points) > mostDots)...)
+		plot.Marks = append(plot.Marks, s.Marks(heights.Place(shown), unit, 0.9, len(s.Points) > mostDots && len(shown) > 1)...)
 	}
 	for _, level := range c.Levels {
 		plot.Marks = append(plot.Marks, plotting.Guide{At: heights.Of(level.Points[0].Y), Horizontal: true, Stroke: level.Stroke, Name: level.Name})
