@@ -14,7 +14,7 @@ import (
 // ColourScale maps values to colours, dark for Min and bright for Max.
 type ColourScale struct {
 	Min, Max float64
-	// Under and Over say that values may lie beyond an end, whose colour they then take.
+	// Under and Over say that values may lie beyond an end. Those over it grow paler, so that they can still be told apart.
 	Under, Over bool
 }
 
@@ -37,6 +37,9 @@ func (s ColourScale) At(value float64) color.NRGBA {
 	share := (value - s.Min) / (s.Max - s.Min)
 	if !(share > 0) {
 		share = 0
+	}
+	if s.Over && share > 1 {
+		return mix(ramp()[255], opaque(0xffffff), min(0.9, 0.14*(share-1)))
 	}
 	return ramp()[int(255*min(1, share))]
 }
