@@ -68,13 +68,15 @@ func (w *window) newGallery() *gallery {
 	g.list = widget.NewList(func() int { return len(g.shown) }, func() fyne.CanvasObject {
 		picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 		picture.SetMinSize(fyne.NewSize(thumbnailEms*theme.TextSize(), 0.62*thumbnailEms*theme.TextSize()))
-		notes := &widget.Label{Wrapping: fyne.TextWrapWord}
-		return container.NewBorder(nil, nil, picture, nil, container.NewBorder(&widget.Label{TextStyle: fyne.TextStyle{Bold: true}}, nil, nil, nil, notes))
+		title, name := &widget.Label{TextStyle: fyne.TextStyle{Bold: true}}, &widget.Label{Importance: widget.LowImportance}
+		words := container.New(tightColumn{}, title, name, &widget.Label{Wrapping: fyne.TextWrapWord})
+		return container.NewBorder(nil, nil, picture, nil, words)
 	}, func(i int, row fyne.CanvasObject) {
 		entry, parts := g.shown[i], row.(*fyne.Container).Objects
 		words, picture := parts[0].(*fyne.Container).Objects, parts[1].(*canvas.Image)
-		setText(words[0].(*widget.Label), entry.Notes)
-		setText(words[1].(*widget.Label), entry.Title+"  ·  "+entry.Tab+"  ·  "+entry.Name)
+		for line, text := range []string{entry.Title, entry.Tab + "  ·  " + entry.Name, entry.Notes} {
+			setText(words[line].(*widget.Label), text)
+		}
 		if drawn := g.pictures[entry.Name]; picture.Image != drawn {
 			picture.Image = drawn
 			picture.Refresh()

@@ -49,7 +49,7 @@ func (w *window) askPath(title string, from lesson.Origin, suffix string, extens
 		}
 		options = append([]*widget.FormItem{widget.NewFormItem("Format", kind)}, options...)
 	}
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() {
+	browse := w.newButton("", theme.FolderOpenIcon(), func() {
 		w.browse(dialog.NewFolderOpen(func(picked fyne.ListableURI, _ error) {
 			if picked != nil {
 				folder.SetText(picked.Path())

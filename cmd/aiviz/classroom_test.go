@@ -12,9 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"aiviz"
 	"aiviz/internal/catalog"
 	"aiviz/internal/lesson"
 	"aiviz/internal/probe"
+	"aiviz/plotting"
 )
 
 func TestWindowClickerWalksAWholeLecture(t *testing.T) {
@@ -82,6 +84,23 @@ func (d *desktop) autosaved(text string) bool {
 	})
 }
 
+func TestWindowOpensInEachTheme(t *testing.T) {
+	d := newDesktop(t, "mamdani-motor")
+	for _, name := range plotting.ThemeNames() {
+		if err := d.app.Process.Kill(); err != nil {
+			t.Fatal(err)
+		}
+		_, _ = d.app.Process.Wait()
+		path := filepath.Join(d.config, "fyne", aiviz.About().ID, "preferences.json")
+		if err := os.WriteFile(path, fmt.Appendf(nil, `{"theme":%q}`, name), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		d.launch("mamdani-motor")
+		d.key("Next")
+		d.untilStep("in the theme "+name, 1)
+	}
+}
+
 func TestWindowGalleryFindsAPreset(t *testing.T) {
 	d := newDesktop(t, "perceptron-and")
 	d.untilWorking("4 samples")
@@ -108,5 +127,24 @@ func TestWindowExportsAPDF(t *testing.T) {
 	d.until("the file", func(probe.Window) bool {
 		content, _ := os.ReadFile(path)
 		return bytes.HasPrefix(content, []byte("%PDF"))
+	})
+}
+
+func TestWindowEscapeClosesADialogUnderAnother(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	// Tab leads back from the name to the button that browses for a folder.
+	d.xdotool("key ctrl+s sleep 1 key shift+Tab sleep 0.3 key space sleep 1 key Escape sleep 0.3 key Escape sleep 0.3 key Right")
+	d.untilStep("once both are closed", 1)
+}
+
+func TestWindowExportsInTheChosenFormat(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	d.xdotool("key ctrl+e sleep 1 key Tab Right shift+Tab ctrl+a type and")
+	d.key("Return")
+	d.until("and.svg", func(probe.Window) bool {
+		_, err := os.Stat(filepath.Join(d.folder, "and.svg"))
+		return err == nil
 	})
 }

@@ -98,13 +98,18 @@ func (d *desktop) click(x, y int) {
 	d.xdotool(fmt.Sprint("mousemove ", x, y, " sleep 0.15 click 1 sleep 0.25"))
 }
 
-func (d *desktop) clickControl(key, kind string) {
+func (d *desktop) control(key, kind string) probe.Control {
 	d.t.Helper()
 	i := slices.IndexFunc(d.window.Controls, func(c probe.Control) bool { return c.Key == key && c.Kind == kind })
 	if i < 0 {
 		d.t.Fatalf("there is no %s %s among %v", key, kind, d.window.Controls)
 	}
-	box := d.window.Controls[i].Box
+	return d.window.Controls[i]
+}
+
+func (d *desktop) clickControl(key, kind string) {
+	d.t.Helper()
+	box := d.control(key, kind).Box
 	d.click(box.X+box.Width/2, box.Y+box.Height/2)
 }
 

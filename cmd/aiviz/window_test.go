@@ -95,6 +95,34 @@ func TestWindowEditsRulesAsTextAndInTheGrid(t *testing.T) {
 	d.untilStep("after typing a rule", 1)
 }
 
+func TestWindowWrapsALongValueAndKeepsItOneLine(t *testing.T) {
+	d := newDesktop(t, "fuzzy-freehand")
+	d.untilWorking("comfortable(19) = 0.75")
+	if name, numbers := d.control("name", "entry"), d.control("params", "entry"); numbers.Width <= name.Width || numbers.Height <= name.Height {
+		t.Errorf("the long value has %+v, and the short one %+v", numbers.Box, name.Box)
+	}
+	d.clickControl("params", "entry")
+	d.key("ctrl+a")
+	d.run("xdotool", "type", "14 0 19 0.5 21 1 28 0")
+	d.key("Return")
+	d.untilWorking("comfortable(19) = 0.5")
+	d.key("Right")
+	d.untilStep("as Return has left the field", 1)
+}
+
+func TestWindowKeepsMoreInSightOfALongForm(t *testing.T) {
+	d := newDesktop(t, "gp-regression")
+	d.until("rest", func(probe.Window) bool { return true })
+	d.clickControl("more", "button")
+	d.key("Next")
+	d.untilStep("with the form at its longest", 1)
+	more, scrubber := d.control("more", "button"), d.control("scrubber", "slider")
+	last := d.window.Controls[len(d.window.Controls)-1]
+	if more.Y+more.Height > scrubber.Y || last.Y < more.Y {
+		t.Errorf("More is at %+v, the last field at %+v and the scrubber at %+v", more.Box, last.Box, scrubber.Box)
+	}
+}
+
 func TestWindowOpensEachFileInItsTab(t *testing.T) {
 	for file, tab := range map[string]string{"fuzzy/matlab/saved-1.fis": "inference", "tables/iris.csv": "clustering", "tsp/xqf131.tsp": "tsp"} {
 		t.Run(tab, func(t *testing.T) {
