@@ -63,6 +63,7 @@ func generatedSystems(t testing.TB) []named {
 	}
 	straight := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Trapezoid) }
 	smooth := func() *fuzzy.System { return grid(2, 7, fuzzy.Triangle, fuzzy.Gaussian) }
+	crowded := func() *fuzzy.System { return grid(2, 7, fuzzy.Gaussian, fuzzy.Trapezoid) }
 	faint := func(weight float64, implication fuzzy.TNorm) *fuzzy.System {
 		s := with(straight(), implication, fuzzy.AlgebraicSum, fuzzy.Centroid)
 		for i := range s.Blocks[0].Rules {
@@ -91,7 +92,11 @@ func generatedSystems(t testing.TB) []named {
 		{"smooth/bells", grid(2, 5, fuzzy.Triangle, fuzzy.Bell)},
 		{"smooth/gaussian-inputs", grid(2, 7, fuzzy.Gaussian, fuzzy.Gaussian)},
 		{"smooth/bisector", with(smooth(), fuzzy.Minimum, fuzzy.Maximum, fuzzy.Bisector)},
-		{"straight/crowded-sum", with(grid(2, 7, fuzzy.Gaussian, fuzzy.Trapezoid), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
+		{"straight/crowded-sum", with(crowded(), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Centroid)},
+		{"straight/crowded-sum-bisector", with(crowded(), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.Bisector)},
+		{"straight/crowded-sum-maxima", with(crowded(), fuzzy.Minimum, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
+		{"straight/crowded-plain-sum-bisector", with(crowded(), fuzzy.Minimum, fuzzy.Sum, fuzzy.Bisector)},
+		{"straight/bisector-of-a-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.Bisector)},
 		{"straight/maxima-of-a-sum", with(straight(), fuzzy.Product, fuzzy.AlgebraicSum, fuzzy.MeanOfMaxima)},
 		{"straight/slivers", faint(5e-5, fuzzy.BoundedDifference)},
 		{"straight/slivers-that-fuzzylite-drops", faint(1e-20, fuzzy.BoundedDifference)},

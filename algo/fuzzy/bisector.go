@@ -38,6 +38,25 @@ func (s *sweep) halfway() float64 {
 	return math.NaN()
 }
 
+// coverHalfway covers a sum of cut lines with one piece for each cell, but for
+// the cells in which half the area is reached.
+func (s *sweep) coverHalfway(first, end int) {
+	s.areas = append(s.areas[:0], 0)
+	for i := first; i < end; i++ {
+		s.coverByCuts(cell{first: i, end: i + 1})
+		s.areas = append(s.areas, s.total.area)
+	}
+	half := s.total.area / 2
+	s.total = mass{}
+	for i := first; i < end; i++ {
+		if before, after := s.areas[i-first], s.areas[i-first+1]; before > half*(1+2*tie) || after < half*(1-2*tie) {
+			s.push(s.knots[i], s.knots[i+1], 0, 0, mass{area: after - before}, false)
+		} else {
+			s.descend(cell{first: i, end: i + 1})
+		}
+	}
+}
+
 // reach finds the point of a piece that has the given area to its left.
 func (s *sweep) reach(p *piece, area float64) float64 {
 	if p.shape > 0 {
@@ -49,6 +68,9 @@ func (s *sweep) reach(p *piece, area float64) float64 {
 			return p.a + share*(p.b-p.a)
 		}
 	}
+	if p.cubic {
+		return p.reachCubic(area)
+	}
 	if !p.straight {
 		short := func(x float64) float64 { return integrate(s.at, p.a, x, p.ya, s.at(x), smoothDoubt/10).area - area }
 		return root(short, p.a, p.b, -area, p.area-area)
@@ -57,4 +79,16 @@ func (s *sweep) reach(p *piece, area float64) float64 {
 	top, width := max(p.ya, p.yb), p.b-p.a
 	ya, yb, share := p.ya/top, p.yb/top, area/top/width
 	return p.a + width*2*share/(ya+math.Sqrt(max(0, ya*ya+2*(yb-ya)*share)))
+}
+
+func (p *piece) reachCubic(area float64) float64 {
+	width := p.b - p.a
+	// At the share u, the height is the chord plus u(1 − u)(bulge + skew·(1 − 2u)).
+	extra, chord := p.mass, underLine(p.a, p.b, p.ya, p.yb)
+	extra.add(chord, -1)
+	bulge, skew := 6*extra.area/width, -60*(extra.moment-(p.a+width/2)*extra.area)/width/width
+	short := func(u float64) float64 {
+		return width*u*(p.ya+u*((p.yb-p.ya)/2+bulge*(0.5-u/3)+skew/2*(1-u)*(1-u))) - area
+	}
+	return p.a + width*root(short, 0, 1, -area, p.area-area)
 }

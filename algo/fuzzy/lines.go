@@ -1,6 +1,9 @@
 package fuzzy
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // Where every trace is straight, a maximum or a plain sum is made of lines.
 
@@ -37,18 +40,24 @@ func (s *sweep) addLines(a, b float64) {
 // addBlend adds an algebraic, Einstein or Hamacher sum of straight traces, with
 // the exact ends that the search for maxima needs.
 func (s *sweep) addBlend(a, b float64) bool {
-	t, ya, yb, sloping := s.tracer, 0.0, 0.0, 0
+	t, ya, yb := s.tracer, 0.0, 0.0
+	sloping, algebraic := bits.OnesCount64(t.heard&^t.level), s.combine == AlgebraicSum
+	if s.massOnly && sloping > 0 && (!algebraic || sloping > 3) {
+		return s.addPanel(a, b, true)
+	}
 	for heard := t.heard; heard != 0; heard &= heard - 1 {
-		k := t.first(heard).line(a, b)
-		if ya, yb = s.combine.Apply(ya, k.left, s.gamma), s.combine.Apply(yb, k.right, s.gamma); k.left != k.right {
-			sloping++
+		if k := t.first(heard).rawLine(a, b); algebraic {
+			ya, yb = algebraicSum(k.left, ya), algebraicSum(k.right, yb)
+		} else {
+			ya, yb = s.combine.Apply(ya, k.left, s.gamma), s.combine.Apply(yb, k.right, s.gamma)
 		}
 	}
-	switch {
-	case sloping == 0 || sloping == 1 && s.combine == AlgebraicSum:
+	switch ya, yb = math.Abs(ya), math.Abs(yb); {
+	case sloping == 0 || sloping == 1 && algebraic:
 		s.line(a, b, ya, yb)
 	case s.massOnly:
-		return s.addPanel(a, b, true)
+		s.push(a, b, ya, yb, t.polynomial(a, b), false)
+		s.pieces[len(s.pieces)-1].cubic = true
 	default:
 		s.push(a, b, ya, yb, mass{}, false)
 	}

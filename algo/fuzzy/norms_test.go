@@ -155,6 +155,7 @@ func TestThinnedCrowdsMatchThePlainRoute(t *testing.T) {
 			r.Weight = pick(g, r.Weight, math.Pow(1e-10, g.Float64()), math.Pow(1e-10, g.Float64()))
 			b.Rules = append(b.Rules, r)
 		}
+		s.Outputs[0].Defuzzifier = pick(g, fuzzy.Centroid, fuzzy.Centroid, fuzzy.Bisector, fuzzy.MeanOfMaxima)
 		sameOutputs(t, s, s, 1, 5e-6)
 	})
 }

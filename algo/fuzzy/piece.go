@@ -5,7 +5,8 @@ type piece struct {
 	a, b, ya, yb float64
 	mass
 	straight bool
-	shape    int // 1 + its place in the tracer's shapes, or 0
+	cubic    bool // so its ends and its mass determine it
+	shape    int  // 1 + its place in the tracer's shapes, or 0
 
 	leaves, arrives float64 // the trends at a and b, if the search for maxima needed them
 }

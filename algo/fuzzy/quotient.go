@@ -89,9 +89,9 @@ func (s *sweep) addBlendedQuotient(a, b float64) {
 // maxFactors is how many lines can be multiplied before Gauss's three points miss the moment.
 const maxFactors = 4
 
-// addPolynomial adds an algebraic sum of straight traces.
-func (s *sweep) addPolynomial(a, b float64) {
-	t, width, x := s.tracer, b-a, (a+b)/2
+// polynomial is the mass of an algebraic sum of straight traces.
+func (t *tracer) polynomial(a, b float64) mass {
+	width, x := b-a, (a+b)/2
 	reach := width / 2 * innerNodes[4]
 	var left, middle, right float64
 	for heard := t.heard; heard != 0; heard &= heard - 1 {
@@ -100,5 +100,5 @@ func (s *sweep) addPolynomial(a, b float64) {
 		left, middle, right = algebraicSum(left, y-rise), algebraicSum(middle, y), algebraicSum(right, y+rise)
 	}
 	area := width * (5.0/18*(left+right) + 8.0/18*middle)
-	s.total.add(mass{area, x*area + 5.0/18*width*reach*(right-left)}, 1)
+	return mass{area, x*area + 5.0/18*width*reach*(right-left)}
 }

@@ -20,7 +20,7 @@ type sweep struct {
 	slivered    bool      // the aggregate is made of slivers
 	cuts        []float64 // scratch for slivers and valleys
 	flanks      []flank   // scratch for slivers
-	areas       []float64 // scratch for valleys
+	areas       []float64 // scratch for the bisector
 
 	massOnly   bool   // no one will look for maxima, so cells may be coarse
 	maximaOnly bool   // no one will look at the mass, so low cells may be left out
@@ -178,6 +178,10 @@ func (s *sweep) run() {
 			l.faint = faint / max(float64(len(l.strengths)), l.strength)
 		}
 	}
+	if s.massOnly && !s.totalOnly && s.aggregation == Sum && !s.curved && s.implications == 1<<Minimum {
+		s.coverHalfway(first, end)
+		return
+	}
 	if s.tiers != nil && s.combine == Maximum {
 		s.sortFired()
 	}
@@ -224,7 +228,7 @@ func (s *sweep) partsOn(c cell) []part {
 
 // cover emits the pieces from a to b. At depth 0 that is a whole cell.
 func (s *sweep) cover(parts []part, a, b float64, depth int) {
-	if parts = visible(parts, s.aggregation); len(parts) == 0 || a >= b {
+	if parts = visible(parts, s.aggregation); len(parts) == 0 || a >= b || s.maximaOnly && depth > 0 && s.tooLow(parts) {
 		return
 	}
 	switch p, level := kinked(parts); {

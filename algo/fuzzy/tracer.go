@@ -37,7 +37,7 @@ func newTracer(s *sweep) *tracer {
 		room := cap(s.layers[i].strengths)
 		rules, crowd = rules+room, max(crowd, room)
 	}
-	if !s.curved && s.combine == Sum && s.implications == 1<<Minimum {
+	if !s.curved && (s.combine == Sum || s.maximaOnly && s.combine != Maximum) && s.implications == 1<<Minimum {
 		rules = min(rules, maxTraces/4) // the cells search such a crowd faster
 	}
 	rules = min(rules, maxTraces)
@@ -57,7 +57,7 @@ func newTracer(s *sweep) *tracer {
 		t.shapes = make([]shape, 0, 4*maxTraces)
 	}
 	// Lines are owed an exact answer, and a sliver's area is not known beforehand.
-	if s.totalOnly && s.combine != Maximum && (!t.straight || t.kappa > 0) && s.implications&slivering == 0 {
+	if s.massOnly && s.combine != Maximum && (!t.straight || t.kappa > 0) && s.implications&slivering == 0 {
 		t.kept = make([]float64, 0, crowd)
 	}
 	s.fitArcs()
@@ -66,8 +66,11 @@ func newTracer(s *sweep) *tracer {
 
 // trace does what run does, by the tracer. It reports whether the result can be trusted.
 func (s *sweep) trace() bool {
-	const misfitShare, thinShare = 2e-7, 2e-7 // of the area
-	t, rules := s.tracer, s.begin()
+	const misfitShare = 2e-7 // of the area
+	t, rules, thinShare := s.tracer, s.begin(), 2e-7
+	if !s.totalOnly {
+		thinShare = areaDoubt / 2
+	}
 	// What is left out holds under 1e-8 of the area, or mere rounding if the sets are straight.
 	faint := rounding / 100 * s.known
 	if s.curved {
@@ -170,10 +173,10 @@ func (s *sweep) addStretch(a, b float64) bool {
 		s.line(a, b, 1, 1)
 	case t.straight && t.kappa == 0:
 		s.addLines(a, b)
+	case t.straight && s.combine == AlgebraicSum && s.totalOnly && sloping <= maxFactors:
+		s.total.add(t.polynomial(a, b), 1)
 	case t.straight && !s.totalOnly:
 		return s.addBlend(a, b)
-	case t.straight && s.combine == AlgebraicSum && sloping <= maxFactors:
-		s.addPolynomial(a, b)
 	case closed && t.kappa > 0 && sloping <= 1:
 		s.addBlendedQuotient(a, b)
 	case closed && others == 0 && t.highest:

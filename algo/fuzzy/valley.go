@@ -8,9 +8,12 @@ import (
 // Between two humps of nearly equal area, as when a controller may turn left or right,
 // a slight error in either moves the bisector far. There the areas are taken again, to rounding.
 
+// areaDoubt is the share of the area by which the pieces may be wrong.
+const areaDoubt = 1e-7
+
 // inValley reports whether the pieces' errors could move the bisector from x by 1e-6 of the range.
 func (s *sweep) inValley(x float64) bool {
-	const areaDoubt, leeway = 1e-7, 1e-6
+	const leeway = 1e-6
 	doubt, short := areaDoubt*s.total.area, s.total.area/2
 	low := doubt / (leeway * (s.hi() - s.lo()))
 	for i := 1; i < len(s.pieces) && short > -doubt; i++ {
