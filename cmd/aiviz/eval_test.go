@@ -25,9 +25,9 @@ func BenchmarkEvalBesideFuzzylite(b *testing.B) {
 	if _, err := exec.LookPath("fuzzylite"); err != nil {
 		b.Skip("fuzzylite is not installed")
 	}
-	for _, name := range []string{"mam49", "sug49"} {
+	for _, name := range []string{"speed/mam49", "speed/sug49", "fuzzylite/takagi-sugeno-octave-linear_tip_calculator", "fuzzylite/takagi-sugeno-SimpleDimmer"} {
 		b.Run(name, func(b *testing.B) {
-			system := filepath.Join(cases, "fuzzy", "speed", name+".fll")
+			system := filepath.Join(cases, "fuzzy", name+".fll")
 			rows := writeRandomRows(b, system)
 			ours, theirs := math.Inf(1), math.Inf(1)
 			for b.Loop() {
