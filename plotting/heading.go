@@ -44,8 +44,9 @@ func (h heading) draw(p *pen) {
 func (h heading) drawLegendColumn(p *pen) {
 	em := p.em()
 	top := h.cell.Max.Y - 0.3*em
-	step := min(1.5*em, max(1.12*em, (top-h.cell.Min.Y)/vg.Length(len(h.Legend))))
-	top = min(top, max(p.area.Max.Y, h.cell.Min.Y+step*vg.Length(len(h.Legend))))
+	// The keys end above the ticks if they can, as the last tick juts out under them.
+	step := min(1.5*em, max(1.12*em, (top-p.area.Min.Y)/vg.Length(len(h.Legend))))
+	top = min(top, max(p.area.Max.Y, p.area.Min.Y+step*vg.Length(len(h.Legend))))
 	at := vg.Point{X: p.area.Max.X + 1.5*em, Y: top - step/2}
 	for _, key := range h.Legend {
 		if at.Y-step/2 < h.cell.Min.Y-1 {
