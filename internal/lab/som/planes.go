@@ -123,14 +123,15 @@ func (s *scene) hits(room plotting.Room, meshShare float64) plotting.Plot {
 	_, cell := lab.Halves(room, meshShare)
 	room = lab.RoomIn(room, cell)
 	side := min((room.Width-6)/float64(s.r.Grid.Width), (room.Height-3)/float64(s.r.Grid.Height))
-	if side >= 0.8+0.6*float64(len(fmt.Sprint(slices.Max(fit.Hits)))) {
+	scale := s.hitScale(hits, len(fit.Winners))
+	if side >= 0.8+0.6*float64(len(fmt.Sprint(max(slices.Max(fit.Hits), int(scale.Max))))) {
 		for unit, n := range fit.Hits {
 			if n > 0 {
 				counts = append(counts, plotting.Node{At: s.cell(unit), Text: fmt.Sprint(n), Bare: true})
 			}
 		}
 	}
-	return s.heat("Hits"+s.among(len(fit.Winners)), "hits", hits, s.hitScale(hits, len(fit.Winners)), counts...)
+	return s.heat("Hits"+s.among(len(fit.Winners)), "hits", hits, scale, counts...)
 }
 
 // labels give each unit the marker of its samples' commonest class, over the U-matrix in grey.

@@ -65,6 +65,8 @@ type record struct {
 	ranges *ranges
 	// start holds the first weights of the units that are drawn. It never changes.
 	start points.Set
+	// foreseen gives the ranges of a short run at once, so that they do not flicker while it is edited.
+	foreseen func() *ranges
 
 	// Only the goroutine that runs ahead uses these.
 	survey survey
@@ -77,8 +79,11 @@ func (r *record) read() (quantization, topographic []plotting.XY, final *som.Fit
 	return r.quantization, r.topographic, r.final
 }
 
-// finished is nil until running ahead has reached the end.
+// finished is nil for a long run, until running ahead has reached its end.
 func (r *record) finished() *ranges {
+	if r.foreseen != nil {
+		return r.foreseen()
+	}
 	r.Lock()
 	defer r.Unlock()
 	return r.ranges
@@ -102,7 +107,7 @@ func (m *model) Measure(r *run) (float64, bool) {
 		final = &whole
 	}
 	var spans *ranges
-	if steps == total {
+	if steps == total && record.foreseen == nil {
 		spans = m.rangesOf(r, *cmp.Or(final, &fit), record.survey.samples)
 	}
 	record.Lock()

@@ -87,7 +87,7 @@ func (m *model) Start(context.Context) (*run, error) {
 		}
 		r.Map = &r.online.Map
 	}
-	r.record.start = m.drawnWeights(r)
+	r.record.start, r.record.foreseen = m.drawnWeights(r), m.foresight(r)
 	return r, nil
 }
 

@@ -3,6 +3,7 @@ package som
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"aiviz/algo/points"
 	"aiviz/algo/som"
@@ -32,6 +33,20 @@ func (m *model) rangesOf(r *run, fit som.Fit, samples points.Set) *ranges {
 		}
 	}
 	return spans
+}
+
+// foresight is nil if a frame has no time to take a run from its start to its end.
+func (m *model) foresight(start *run) func() *ranges {
+	if float64(m.grid.Units()*(m.Dim()+4))*float64(m.Len()*(1+m.epochs)) > frameWork {
+		return nil
+	}
+	r := start.Clone()
+	return sync.OnceValue(func() *ranges {
+		for !r.finished() {
+			r.Step()
+		}
+		return m.rangesOf(r, r.Fit(m.samples()), m.samples())
+	})
 }
 
 // scale is the one that the finished map gives. Until running ahead has got there, or if it spans nothing, it fits the values.

@@ -16,16 +16,17 @@ var slanted = pointstest.Of(2, 0, 0, 10, 10, 1, 1, 9, 9, 2, 8, 8, 2, 3, 6, 0, 1)
 var room = plotting.Room{Width: 60, Height: 40}
 
 func TestColourScalesStayStill(t *testing.T) {
-	for _, training := range []string{"online", "batch"} {
+	// The last run is too long to foresee, so running ahead gives its scales.
+	for _, training := range []string{"training=online", "training=batch", "epochs=30000"} {
 		for _, beside := range []string{"U-matrix", "step", "components", "hits"} {
-			playback, last := play(t, lessonOf(slanted, "grid=3x2", "init=random", "training="+training, "beside="+beside))
+			playback, last := play(t, lessonOf(slanted, "grid=3x2", "init=random", training, "beside="+beside))
 			scales := func(step int) (text string) {
 				for _, plot := range playback.Screen(step).Main(room).Plots[1:] {
 					text += fmt.Sprint(*plot.Scale)
 				}
 				return text
 			}
-			for step := 1; step < last; step++ {
+			for step := 1; step < last; step += 1 + last/40 {
 				if scales(step) != scales(last) {
 					t.Fatalf("%s, %s: step %d has the scales %s, and the last %s", training, beside, step, scales(step), scales(last))
 				}

@@ -46,7 +46,7 @@ func (s *scene) working() plotting.Working {
 		n.Result("Finished after " + number.Count(s.epochs, "epoch", "epochs") + ".")
 		if _, _, fit := s.r.record.read(); fit != nil || s.affordable(frameWork) == s.Len() {
 			fit, _ := s.fit()
-			n.Line("Quantization error " + number.ShowDigits(fit.QuantizationError, 4) + ", topographic error " + number.ShowDigits(fit.TopographicError, 3) + ".")
+			n.Line("Quantization error " + number.ShowDigits(fit.QuantizationError, 4) + ", topographic error\u00a0" + number.ShowDigits(fit.TopographicError, 3) + ".")
 		}
 	}
 	return n.Working
