@@ -110,10 +110,10 @@ func (m *model) activation(v view) plotting.Plot {
 	mark := func(name string, r perceptron.Response, finish plotting.Finish) {
 		at := plotting.XY{X: min(max(r.Sum, cut-reach), cut+reach), Y: r.Output}
 		if at.X != r.Sum {
-			name += " " + short(r.Sum)
+			name += ": " + short(r.Sum)
 		}
 		// The curve leaves the upper left and the lower right empty.
-		toward := plotting.XY{X: -0.5 * reach, Y: 1}
+		toward := plotting.XY{X: -reach, Y: 1}
 		if r.Fires {
 			toward = r2.Scale(-1, toward)
 		}

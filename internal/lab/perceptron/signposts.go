@@ -68,8 +68,8 @@ func (s *signposts) clearestFoot(i int) (best plotting.XY) {
 	stride, most := r2.Scale(r2.Norm(s.shown.Span())/(2*tries), plotting.XY{X: line.B, Y: -line.A}), math.Inf(-1)
 	for k := -tries; k <= tries; k++ {
 		foot := r2.Add(nearest, r2.Scale(float64(k), stride))
-		if clear := min(s.clearance(foot, i, 0), s.clearance(s.tipAt(foot, normal), i, 0), s.clearance(s.nameAt(foot, normal), i, 1.2*s.em)); clear > most {
-			best, most = foot, clear
+		if room := min(s.clearance(foot, i, 0), s.clearance(s.tipAt(foot, normal), i, 0), s.clearance(s.nameAt(foot, normal), i, 1.2*s.em)); room > most {
+			best, most = foot, room
 		}
 	}
 	return best

@@ -17,7 +17,7 @@ const (
 	// Below this width the columns are headed by the working's symbols.
 	terseWidth = 48
 	// Below this one, a rule with long numbers leaves its sum and output to the working.
-	crampedWidth = 38
+	crampedWidth = 41
 )
 
 func (n narrow) inputs() int { return min(n.Dim(), mostDrawnInputs) }
