@@ -43,7 +43,7 @@ type Board struct {
 
 // BoardSquare is a cell of a Board. The zero BoardSquare is empty.
 type BoardSquare struct {
-	// Text is a symbol or a digit, in Ink.
+	// Text is a symbol or a digit, in Ink unless the square is shaded.
 	Text string
 	Ink  Ink
 	// Shade is the share of Ink in the square's fill.
@@ -221,6 +221,8 @@ func (c *Card) drawBoard(p *pen, area vg.Rectangle, em vg.Length) {
 		}
 		if s.Disc || s.Shade > 0.6 {
 			ink = Paper
+		} else if s.Shade > 0 {
+			ink = c.inkOf(Foreground) // An ink is hard to read on its own tint.
 		}
 		p.write(lettering{size: em, ink: ink}, s.Text, centre, alignCentre)
 	}
