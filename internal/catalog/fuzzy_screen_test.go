@@ -2,9 +2,11 @@ package catalog
 
 import (
 	"regexp"
+	"slices"
 	"testing"
 
 	"aiviz/internal/timeline"
+	"aiviz/plotting"
 )
 
 func TestSymmetricSystemsShowNoResidueOfRounding(t *testing.T) {
@@ -17,6 +19,26 @@ func TestSymmetricSystemsShowNoResidueOfRounding(t *testing.T) {
 			if text := playback.Screen(step).Working.String(); residue.MatchString(text) {
 				t.Fatalf("%v, step %d:\n%s", settings, step, text)
 			}
+		}
+	}
+}
+
+func TestALongRuleKeepsItsConclusionInANarrowRoom(t *testing.T) {
+	playback := must(preset("tipping").Play(t.Context(), timeline.DefaultLimits()))
+	for width, want := range map[float64]string{
+		60: "3. if service is superb or food is delicious then tip is generous",
+		30: "3. if superb or delicious then generous",
+	} {
+		var captions []string
+		for _, plot := range playback.Screen(0).Main(plotting.Room{Width: width, Height: 40}).Plots {
+			for _, mark := range plot.Marks {
+				if caption, ok := mark.(plotting.Caption); ok {
+					captions = append(captions, caption.Text)
+				}
+			}
+		}
+		if !slices.Contains(captions, want) {
+			t.Errorf("in %v ems the rules are %q", width, captions)
 		}
 	}
 }

@@ -153,6 +153,8 @@ func (d *Design) WhyNoRule(o int) string {
 		return fmt.Sprintf("No rule fires here, so %s takes its default, %s.", name, number.Show(result.Value))
 	case result.Source == fuzzy.NotFinite:
 		return "A formula has no finite value here, so " + name + " is undefined."
+	case len(d.Inferred.Rules) == 0:
+		return "There are no rules yet, so " + name + " is undefined."
 	case len(result.Implied) > 0:
 		return "The sets that fire have no area in the range, so " + name + " is undefined."
 	}

@@ -105,7 +105,7 @@ func (s *Settings) membershipFields() setting.Fields {
 		setting.Text(&s.OtherTerm, "other-term", "").Doc("Set B", "The second set.").OnlyView(),
 		setting.OneOf(&s.Sketch, "tool", setting.Named("handles", false), setting.Named("freehand", true)).
 			Doc("Tool", "Drag the handles, or draw the selected term freehand.").OnlyView(),
-		setting.Flag(&s.Snap, "snap", true).Doc("Snap to corners and round values", "").In(setting.More).OnlyView(),
+		setting.Flag(&s.Snap, "snap", true).Doc("Snap the handles", "A dragged handle snaps to other corners and to round values.").In(setting.More).OnlyView(),
 		setting.Flag(&s.KeepSum, "keep-sum", true).Doc("Keep the sum at 1", "").OnlyView(),
 		setting.OneOf(&s.SurfaceUnder, "under", setting.Named("output", false), setting.Named("surface", true)).
 			Doc("Below", "Follow the output at the present inputs, or the whole control surface.").In(setting.More).OnlyView(),

@@ -3,6 +3,8 @@ package inference
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"aiviz/algo/fuzzy"
 	"aiviz/internal/lab/designer"
@@ -15,6 +17,7 @@ const (
 	captionHeight   = 1.45
 	lowestRow       = 3.5
 	highestRow      = 7
+	letterWidth     = 0.53
 )
 
 // view is the rule view at one step: a column for each variable, a row for each rule.
@@ -37,6 +40,9 @@ func (m *model) ruleView(s step, room plotting.Room) plotting.Figure {
 
 	header := min(max(0.19*room.Height, 5.6), 9)
 	result := min(max(0.33*room.Height, 9), 18)
+	if v.output < 0 {
+		header, result = 0.6*room.Height, 0
+	}
 	rules := v.shownRules()
 	fit := max(1, int((room.Height-header-result)/lowestRow))
 	first, hidden := 0, max(0, len(rules)-fit)
@@ -50,17 +56,13 @@ func (m *model) ruleView(s step, room plotting.Room) plotting.Figure {
 	row := min(highestRow, (room.Height-header-result)/rows)
 
 	v.addHeader(header)
-	for i, rule := range page {
-		v.addRule(rule, header+float64(i)*row, row)
+	for i, caption := range v.captions(page) {
+		v.addRule(page[i], caption, header+float64(i)*row, row)
 	}
 	bottom := header + rows*row
 	list := plotting.Plot{Bare: true, Cell: v.band(header, bottom), Marks: []plotting.Mark{plotting.ScrollBar{First: first, Shown: fit, Total: len(rules)}}}
 	if len(rules) == 0 {
-		text := fmt.Sprintf("None of the %d rules fires.", len(m.Inferred.Rules))
-		if len(m.Inferred.Rules) == 0 {
-			text = "There are no rules yet. Show the rule grid, or the rules as text."
-		}
-		list.Marks = append(list.Marks, plotting.Caption{Text: text, Ink: plotting.Muted})
+		list.Marks = append(list.Marks, plotting.Caption{Text: m.whyNoRows(), Ink: plotting.Muted})
 	}
 	v.plots = append(v.plots, list)
 	if v.output >= 0 {
@@ -68,6 +70,16 @@ func (m *model) ruleView(s step, room plotting.Room) plotting.Figure {
 		v.plots = slices.Insert(v.plots, len(v.columns), v.result(bottom))
 	}
 	return plotting.Figure{Plots: v.plots, MaxScroll: hidden}
+}
+
+func (m *model) whyNoRows() string {
+	switch {
+	case len(m.System.Outputs) == 0:
+		return "This lesson has sets but no output, and so no rules. Choose a lesson of this tab from the list, or add an output under More."
+	case len(m.Inferred.Rules) == 0:
+		return "There are no rules yet. Choose a lesson of this tab from the list, or make some in the rule grid or as text."
+	}
+	return fmt.Sprintf("None of the %d rules fires.", len(m.Inferred.Rules))
 }
 
 func (v *view) chooseColumns() {
@@ -142,15 +154,35 @@ func (v *view) addHeader(height float64) {
 	}
 }
 
-func (v *view) addRule(rule int, top, height float64) {
-	firing := v.Inferred.Rules[rule]
-	caption := plotting.Caption{Text: fmt.Sprintf("%d. %s", rule+1, v.Rule(rule)), Left: true}
-	if firing.Strength == 0 && v.step.reaches(strength, rule) {
-		caption.Ink = plotting.Muted
+// captions word the rules. If a conclusion would be cut off, they leave the variables' names to the columns.
+func (v *view) captions(rules []int) (captions []plotting.Caption) {
+	for _, rule := range rules {
+		caption := plotting.Caption{Text: fmt.Sprintf("%d. %s", rule+1, v.Rule(rule)), Left: true}
+		if v.Inferred.Rules[rule].Strength == 0 && v.step.reaches(strength, rule) {
+			caption.Ink = plotting.Muted
+		}
+		if v.land != nil && v.land.Conflicts()[rule] >= 0 {
+			caption.Text, caption.Ink = fmt.Sprintf("%d (contradicts %d). %s", rule+1, v.land.Conflicts()[rule]+1, v.Rule(rule)), plotting.Removed
+		}
+		captions = append(captions, caption)
 	}
-	if v.land != nil && v.land.Conflicts()[rule] >= 0 {
-		caption.Text, caption.Ink = fmt.Sprintf("%d (contradicts %d). %s", rule+1, v.land.Conflicts()[rule]+1, v.Rule(rule)), plotting.Removed
+	tooLong := func(c plotting.Caption) bool {
+		return letterWidth*float64(utf8.RuneCountInString(c.Text)) > v.room.Width
 	}
+	if !slices.ContainsFunc(captions, tooLong) {
+		return captions
+	}
+	for _, variable := range v.columns {
+		subject := v.System.Variables()[variable].Name + " is "
+		unnamed := strings.NewReplacer(" "+subject, " ", "("+subject, "(")
+		for i := range captions {
+			captions[i].Text = unnamed.Replace(captions[i].Text)
+		}
+	}
+	return captions
+}
+
+func (v *view) addRule(rule int, caption plotting.Caption, top, height float64) {
 	if (v.step.stage == strength || v.step.stage == implication) && v.step.item == rule {
 		v.plots = append(v.plots, plotting.Plot{Bare: true, Cell: v.band(top, top+height), Marks: []plotting.Mark{plotting.Wash{Ink: plotting.Accent, Opacity: 0.1}}})
 	}

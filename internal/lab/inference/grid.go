@@ -200,7 +200,7 @@ func (m *model) gridView(s step, room plotting.Room) plotting.Figure {
 	}
 	result, surface := m.ResultPlot(m.land.Output, show), m.land.Flat(room)
 	if show.Focus != g.output.Defuzzifier {
-		result.Title = number.Show(m.Inferred.Outputs[m.land.Output].By[show.Focus]) + ", to compare"
+		result.Title = "Compare: " + number.Show(m.Inferred.Outputs[m.land.Output].By[show.Focus])
 	}
 	surface.Cell, result.Cell = plotting.Cell{Top: split, Right: 0.56, Bottom: 1}, plotting.Cell{Left: 0.56, Top: split, Right: 1, Bottom: 1}
 	surface.Title = ""

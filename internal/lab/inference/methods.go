@@ -35,7 +35,7 @@ func (m *model) explainMethod(n *lab.Notebook, o int, method fuzzy.Defuzzifier) 
 
 func methodWorking(r fuzzy.Result, method fuzzy.Defuzzifier) (meaning string, arithmetic []string) {
 	sum := func(n int, term func(i int) string) string { return "(" + number.Series(n, " + ", term) + ")" }
-	products := sum(len(r.Weights), func(i int) string {
+	products := number.Series(len(r.Weights), " + ", func(i int) string {
 		return number.Show(r.Weights[i].Strength) + "·" + number.Operand(r.Weights[i].Value)
 	})
 	plateaus := "height " + number.Show(r.Height) + " at " + number.Series(len(r.Plateaus), ", ", func(i int) string {
@@ -66,7 +66,7 @@ func methodWorking(r fuzzy.Result, method fuzzy.Defuzzifier) (meaning string, ar
 	case fuzzy.LargestOfMaxima:
 		return "The last point where the aggregate is highest.", []string{plateaus}
 	case fuzzy.WeightedAverage:
-		return "The values' average, weighted by strength.", []string{"y = Σ w·z / Σ w", "   = " + products + " / " + number.Show(r.TotalWeight)}
+		return "The values' average, weighted by strength.", []string{"y = Σ w·z / Σ w", "   = (" + products + ") / " + number.Show(r.TotalWeight)}
 	}
 	return "The weighted values, added and not divided.", []string{"y = Σ w·z", "   = " + products}
 }

@@ -13,7 +13,7 @@ import (
 
 func pseudocode() []string {
 	return []string{
-		"grade each input by its terms", "give each rule a strength", "let each rule imply its conclusion",
+		"grade each input by its terms", "give each rule a strength", "imply each rule's conclusion",
 		"aggregate the conclusions", "defuzzify to one number",
 	}
 }
@@ -105,7 +105,7 @@ func (m *model) explainImplication(n *lab.Notebook, rule int) {
 		output := m.System.Outputs[implied.Output]
 		term, ink, w := output.Terms[implied.Term], plotting.Class(implied.Term), number.Show(implied.Strength)
 		conclusion := m.Rule(rule).Then[i]
-		n.Aside(conclusion.String() + ", with strength " + w + ":")
+		n.Aside(conclusion.String() + ", with strength\u00a0" + w + ":")
 		switch formula := designer.ValueFormula(term, m.Inferred.Inputs); {
 		case !output.Defuzzifier.Weighted():
 			set := term.Name + "(y)"
@@ -113,8 +113,8 @@ func (m *model) explainImplication(n *lab.Notebook, rule int) {
 				set = "[" + designer.HedgeFormula(conclusion.Hedges[j], set) + "]"
 			}
 			n.Inked(ink, "μ(y) = "+designer.AndFormula(m.System.Blocks[firing.Block].Implication, w, set, m.System.Gamma))
-			n.Line("area = " + number.Show(implied.Area))
-			n.Line("moment = " + number.Show(implied.Moment))
+			n.Line("area = ∫ μ(y) dy = " + number.Show(implied.Area))
+			n.Line("moment = ∫ y·μ(y) dy = " + number.Show(implied.Moment))
 		case formula != "":
 			n.Inked(ink, "z = "+formula+" = "+number.Show(implied.Value))
 		case term.Shape == fuzzy.Constant:

@@ -70,7 +70,7 @@ func (m *model) features() []feature {
 	}
 	return []feature{
 		{"support", "The support is where the grade is above 0.", intervalsText(support), plotting.Muted, bar("support", support, -0.085, plotting.Muted)},
-		{"core", "The core is where the grade is 1.", intervalsText(core), plotting.Added, bar("core", core, 1.09, plotting.Added)},
+		{"core", "The core is where the grade is\u00a01.", intervalsText(core), plotting.Added, bar("core", core, 1.09, plotting.Added)},
 		{"height", "The height is the greatest grade.", stature, plotting.Foreground, []plotting.Mark{
 			plotting.Guide{At: height, Horizontal: true, Stroke: plotting.Stroke{Weight: 0.5, Dashed: true}},
 			plotting.Label{At: plotting.XY{X: m.V.Max, Y: height}, Text: "height " + number.ShowDigits(height, 3)},
@@ -116,7 +116,7 @@ func (m *model) anatomy() lab.Walkthrough {
 		if step > 0 {
 			n.Aside(features[step-1].meaning)
 		}
-		n.Aside("All within the range, " + number.Show(m.V.Min) + " to " + number.Show(m.V.Max) + ".")
+		n.Aside("Only " + number.Show(m.V.Min) + " to " + number.Show(m.V.Max) + " is looked at.")
 		look.Over = append(look.Over,
 			plotting.Dots{At: []plotting.XY{knob}, Ink: plotting.Accent, Finish: plotting.Knob, Shape: plotting.Diamond, Size: 1.6, Grip: grip, Describe: func(int) string { return name }},
 			plotting.Label{At: knob, Text: name, Ink: plotting.Accent})

@@ -33,15 +33,15 @@ func (m *model) crisp() lab.Walkthrough {
 	}
 	w.Screen = func(step int) lab.Screen {
 		n := lab.Notebook{Working: plotting.Working{
-			Title: m.V.Name + " = " + number.Show(m.X()), Current: min(step, 1) + 1,
-			Code: []string{"take the value x", "for each term: is x in it, and how much?"},
+			Title: m.V.Name + " = " + number.Show(m.X()), Current: 2*min(step, 1) + 1,
+			Code: []string{"take the value x", "for each term", "   is x in it, and how much?"},
 		}}
 		sharp := m.Axes()
 		sharp.Title, sharp.X.Label, sharp.Y.Label, sharp.Y.Whole = "Crisp: in or out", "", "μ", true
 		for i, t := range m.V.Terms {
 			curve := m.curveOf(func(x float64) float64 { return m.crispGrade(i, x) }, m.sets...)
 			sharp.Marks = append(sharp.Marks, plotting.Curve{Points: upright(curve), Stroke: plotting.Stroke{Ink: plotting.Class(i)}, Fill: 0.15, Name: t.Name})
-			name, verdict, asked := plotting.Label{At: plotting.XY{X: m.CentreOf(i), Y: 0.45}, Text: t.Name, Ink: plotting.Class(i)}, "no", step == 0 || i < step
+			name, verdict, asked := plotting.Label{At: plotting.XY{X: middleOf(curve, m.CentreOf(i)), Y: 0.45}, Text: t.Name, Ink: plotting.Class(i)}, "no", step == 0 || i < step
 			if asked && m.crispGrade(i, m.X()) == 1 {
 				name.Text, name.Bold, verdict = t.Name+"!", true, "yes"
 			}
@@ -62,6 +62,19 @@ func (m *model) crisp() lab.Walkthrough {
 		return lab.Screen{Main: lab.Fixed(lab.Stack(sharp, smooth, 0.4).Plots...), Working: n.Working}
 	}
 	return w
+}
+
+// middleOf is the middle of the stretch of a crisp set's members that x lies in, or else x.
+func middleOf(curve []plotting.XY, x float64) float64 {
+	from := 0
+	for i, p := range curve {
+		if p.Y == 0 {
+			from = i + 1
+		} else if last := i+1 == len(curve) || curve[i+1].Y == 0; last && curve[from].X <= x && x <= p.X {
+			return (curve[from].X + p.X) / 2
+		}
+	}
+	return x
 }
 
 // upright makes a sampled curve's jumps vertical.

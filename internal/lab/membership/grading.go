@@ -72,7 +72,7 @@ func (m *model) consequence() lab.Panel {
 }
 
 func (m *model) gradingWorking(step int) plotting.Working {
-	n := lab.Notebook{Working: plotting.Working{Code: []string{"take the crisp value x", "for each term", "   grade ← its curve's height at x"}}}
+	n := lab.Notebook{Working: plotting.Working{Code: []string{"take the crisp value x", "for each term", "   grade ← its height at x"}}}
 	n.Head(1, m.V.Name+" = "+number.Show(m.X()))
 	if step > 0 {
 		t := m.V.Terms[step-1]

@@ -114,7 +114,7 @@ func (m *model) partition() lab.Walkthrough {
 			cmp.Or(number.Series(len(active), " + ", func(i int) string { return number.Show(m.Reading(active[i])) }), "0"), number.Show(sum(m.X()))))
 		if weakest := plotting.XY(coverage.Weakest); step != 1 {
 			n.Gap()
-			n.Inked(plotting.Added, "ε = "+number.Show(weakest.Y)+", at "+number.Show(weakest.X))
+			n.Inked(plotting.Added, "coverage ε = "+number.Show(weakest.Y)+", at "+number.Show(weakest.X))
 			n.Aside("Every value belongs to some term with at least this grade.")
 			look.Over = append(look.Over, plotting.Guide{At: weakest.Y, Horizontal: true, Stroke: plotting.Stroke{Ink: plotting.Added, Weight: 0.7, Dashed: true}},
 				plotting.Dots{At: []plotting.XY{weakest}, Ink: plotting.Added, Finish: plotting.Ring, Size: 2.4},

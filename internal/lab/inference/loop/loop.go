@@ -35,13 +35,13 @@ func Open(d *designer.Design, show func(declared *lab.Controls) lab.Control) (la
 }
 
 // words name a plant's parts.
-type words struct{ position, unit, error, action, handle string }
+type words struct{ position, unit, error, action, actionUnit, handle string }
 
 func (m *model) words() words {
 	if m.Plant == control.Tank {
-		return words{"level", " cm", "level less the target, in cm", "valve speed", "the target line"}
+		return words{"level", " cm", "level less the target, in cm", "valve speed", "% a second", "the target line"}
 	}
-	return words{"angle", "°", "angle, in degrees", "force", "the pole's tip"}
+	return words{"angle", "°", "angle, in degrees", "force", "", "the pole's tip"}
 }
 
 func (m *model) Outline() lab.Outline {

@@ -20,7 +20,11 @@ func (m *model) Screen(at lab.Moment[*control.Loop]) lab.Screen {
 	// The working is of the tick just taken, and the handles belong to the system that takes the next.
 	acted, errActed := m.At(m.systemAfter(max(0, l.Ticks-1)), inputs)
 	next, errNext := m.At(m.systemAfter(l.Ticks), inputs)
-	screen := lab.Screen{Lower: lab.Progress(at, m.Outline().Measure, false)}
+	screen := lab.Screen{Lower: func(room plotting.Room) plotting.Figure {
+		chart := lab.ChartOf(at, m.Outline().Measure)
+		chart.Unit = m.Outline().Grains[0]
+		return chart.Panel(room)
+	}}
 	if errActed != nil || errNext != nil {
 		screen.Main, screen.Working = lab.Fixed(m.plant(l)), plotting.Working{Title: outcome(l)}
 		return screen
@@ -129,10 +133,13 @@ func (m *model) working(l *control.Loop, d *designer.Design) plotting.Working {
 		}
 		n.Inked(plotting.Accent, text)
 	}
-	n.Result(d.System.Outputs[0].Name + " = " + reading(l.Action, d.System.Outputs[0].Max-d.System.Outputs[0].Min))
+	n.Result(d.System.Outputs[0].Name + " = " + reading(l.Action, d.System.Outputs[0].Max-d.System.Outputs[0].Min) + w.actionUnit)
 	n.Line(w.position + " becomes " + reading(l.State.Position, 100) + w.unit)
 	n.Gap()
 	fired := d.Inferred.Outputs[0].Implied
+	if len(fired) > 0 {
+		n.Aside("The rules' strengths:")
+	}
 	n.Each(len(fired), 9, func(i int) {
 		strength := reading(fired[i].Strength, 1)
 		if strength == "0" {

@@ -202,7 +202,7 @@ func (m *relationsModel) working(step int, inferred []float64) plotting.Working 
 		})
 	default:
 		y := step - rules - 2
-		n.Head(3, "How much "+m.Y[y]+"?")
+		n.Head(3, "The grade of "+m.Y[y])
 		m.composedWorking(&n, "B′("+m.Y[y]+")", m.Seen[0], m.r.grades, y, m.X, inferred[y])
 	}
 	return n.Working

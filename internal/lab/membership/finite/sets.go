@@ -110,11 +110,12 @@ func (m *setsModel) stems(step int) plotting.Plot {
 		}
 		plot.Marks, plot.Legend = append(plot.Marks, plotting.Segments{Ends: ends, Stroke: plotting.Stroke{Ink: key.Ink, Weight: 1.3}}, dots), append(plot.Legend, key)
 	}
+	plot.Legend = append(plot.Legend, plotting.Key{Text: "α", Ink: plotting.Accent, Line: true, Dashed: true})
 	return plot
 }
 
 func (m *setsModel) working(step int) plotting.Working {
-	n := lab.Notebook{Working: plotting.Working{Code: []string{"list each set's grades", "for each element", "   combine its grades by the norms"}}}
+	n := lab.Notebook{Working: plotting.Working{Code: []string{"list each set's grades", "for each element", "   combine its two grades"}}}
 	a, b := m.Sets[m.a], m.Sets[m.b]
 	if step > 0 {
 		n.Head(3, "The grades of "+m.Elements[step-1])
