@@ -59,7 +59,7 @@ func (m *model) neuron(v view) plotting.Plot {
 		if weights[j] < 0 {
 			stroke.Ink, stroke.Dashed = plotting.Removed, true
 		}
-		bend := plotting.XY{X: 0.6, Y: input.Y}
+		bend := plotting.XY{X: 0.56, Y: input.Y}
 		wires = append(wires, plotting.Curve{Points: []plotting.XY{input, bend, body}, Stroke: stroke})
 		nodes = append(nodes, plotting.Node{At: input, Text: label, Ink: plotting.Muted}, plotting.Node{
 			At: plotting.XY{X: 0.4, Y: input.Y}, Text: weightName(j) + " " + short(weights[j]), Ink: stroke.Ink, Shade: 0.1, Bare: true, Bold: true, Control: weightKey(j),

@@ -98,8 +98,11 @@ func (s *Space) Plot(also ...plotting.XY) plotting.Plot {
 
 func (s *Space) axisLabel(axis, column int) string {
 	switch {
+	case s.principal && axis > 0:
+		// The upright axis is often too short for more, and the other explains it.
+		return fmt.Sprintf("PC 2 (%.0f%%)", 100*s.view().plane.Explained[axis])
 	case s.principal:
-		return fmt.Sprintf("PC %d (%.0f%% of the variance)", axis+1, 100*s.view().plane.Explained[axis])
+		return fmt.Sprintf("PC 1 (%.0f%% of the variance)", 100*s.view().plane.Explained[axis])
 	case column < 0:
 		return ""
 	case s.isScaled():
