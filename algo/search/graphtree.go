@@ -109,28 +109,40 @@ func (s *GraphSearch) Children(id NodeID) (children []NodeID) {
 	if n.taken == 0 {
 		return nil
 	}
+	listed := map[NodeID]bool{}
 	for _, m := range s.course.moves(n.state, nil) {
-		if child := s.Find(m.To); child != NoNode && s.nodes.at(int(child)).parent == id && !slices.Contains(children, child) {
-			children = append(children, child)
+		if child := s.Find(m.To); child != NoNode && s.nodes.at(int(child)).parent == id && !listed[child] {
+			children, listed[child] = append(children, child), true
 		}
 	}
 	return children
 }
 
 // MoveTo is the move from a node's parent to it, and zero for a root.
-func (s *GraphSearch) MoveTo(id NodeID) Move {
-	var scratch []Move
-	return s.moveTo(s.nodes.at(int(id)), &scratch)
+func (s *GraphSearch) MoveTo(id NodeID) Move { return s.MoveFinder()(id) }
+
+// MoveFinder returns a MoveTo that lists a parent's moves only once for a run of its children. It holds until the next Step.
+func (s *GraphSearch) MoveFinder() func(NodeID) Move {
+	last := listing{of: NoNode}
+	return func(id NodeID) Move { return s.moveTo(s.nodes.at(int(id)), &last) }
+}
+
+// listing is the moves of a node.
+type listing struct {
+	of    NodeID
+	moves []Move
 }
 
 // moveTo finds the move again, which keeps the nodes small. Of parallel arcs it picks the one that expand did.
-func (s *GraphSearch) moveTo(n *record, scratch *[]Move) (move Move) {
+func (s *GraphSearch) moveTo(n *record, last *listing) (move Move) {
 	if n.parent == NoNode {
 		return move
 	}
-	*scratch = s.course.moves(s.nodes.at(int(n.parent)).state, (*scratch)[:0])
+	if last.of != n.parent {
+		*last = listing{n.parent, s.course.moves(s.nodes.at(int(n.parent)).state, last.moves[:0])}
+	}
 	found := false
-	for _, m := range *scratch {
+	for _, m := range last.moves {
 		if m.To == n.state && (!found || s.Config.Strategy.UsesCosts() && exceeds(move.Cost, m.Cost)) {
 			move, found = m, true
 		}
@@ -143,9 +155,9 @@ func (s *GraphSearch) moveTo(n *record, scratch *[]Move) (move Move) {
 func (s *GraphSearch) Path(id NodeID) Path {
 	n := s.nodes.at(int(id))
 	path := Path{From: n.state, Moves: make([]Move, 0, n.depth)}
-	var scratch []Move
+	last := listing{of: NoNode}
 	for ; n.parent != NoNode; n = s.nodes.at(int(n.parent)) {
-		move := s.moveTo(n, &scratch)
+		move := s.moveTo(n, &last)
 		if s.Backward {
 			move.To = s.nodes.at(int(n.parent)).state
 		}

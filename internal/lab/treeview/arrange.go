@@ -53,7 +53,7 @@ type style struct {
 	zigzag bool
 	// loose gives up the sample's room, and with it a still layout.
 	loose bool
-	// snug sets the leaves as close as they can stand.
+	// snug sets the nodes as close as they can stand.
 	snug bool
 	// short edges have no room for labels. Every node is then treated alike, with the detail of the leaves.
 	short bool
@@ -75,10 +75,10 @@ func (look *Look) card(beside bool) plotting.Card {
 	}
 }
 
-func (a *arranger) besideOf(n *node) bool { return a.beside && (a.short || len(n.below()) > 0) }
+func (a *arranger) besideOf(n *node) bool { return a.beside && (a.short || !n.isLeaf()) }
 
 func (a *arranger) gapOf(p place) float64 {
-	if a.snug && len(p.below()) == 0 {
+	if a.snug {
 		return gaps[plotting.DotOnly]
 	}
 	return gaps[p.detail]
@@ -100,7 +100,7 @@ func (a *arranger) sizeOf(n *node) plotting.XY {
 	if size.X == 0 {
 		*size = a.measure(&n.look, n.detail, a.besideOf(n))
 		sample, reserved := &a.sample, n.detail
-		if len(n.below()) == 0 {
+		if n.isLeaf() {
 			if reserved = min(reserved, a.leaves); a.leaves == plotting.TextOnly {
 				sample = &Look{Text: "88"}
 			}
@@ -135,7 +135,7 @@ func (a *arranger) arrange() arrangement {
 			for _, child := range p.below() {
 				out.places, out.parents = append(out.places, place{node: child}), append(out.parents, i)
 			}
-		case len(p.below()) > 0:
+		case !p.isLeaf():
 			p.room.X = max(p.room.X, p.stubSize().X)
 			out.places, out.parents = append(out.places, place{node: p.node, stub: true}), append(out.parents, i)
 		}
@@ -143,7 +143,7 @@ func (a *arranger) arrange() arrangement {
 	}
 	out.Layout = treelayout.Place(out.parents, out.widths)
 	if a.zigzag {
-		out.stagger()
+		out.stagger(a.snug)
 	}
 	out.rows = make([]row, out.Levels)
 	for i, p := range out.places {
@@ -158,7 +158,7 @@ func (a *arranger) arrange() arrangement {
 	return out
 }
 
-func (out *arrangement) stagger() {
+func (out *arrangement) stagger(snug bool) {
 	first, widest := slices.Index(out.Depth, out.Levels-1), plotting.XY{}
 	for _, p := range out.places[first:] {
 		if !p.plainLeaf() {
@@ -166,10 +166,14 @@ func (out *arrangement) stagger() {
 		}
 		widest = plotting.XY{X: max(widest.X, p.room.X), Y: max(widest.Y, p.room.Y)}
 	}
+	gap := gaps[plotting.TextOnly]
+	if snug {
+		gap /= 2
+	}
 	for i := first; i < len(out.places); i++ {
 		p := &out.places[i]
 		p.room, p.staggered, p.drop = widest, true, float64((i-first)%2)*(widest.Y+gaps[plotting.TextOnly])
-		out.widths[i] = widest.X/2 + gaps[plotting.TextOnly]
+		out.widths[i] = widest.X/2 + gap
 	}
 	out.Layout = treelayout.Place(out.parents, out.widths)
 }

@@ -17,7 +17,7 @@ func (a *arranger) fits() bool {
 
 // openAll opens the whole tree but for the user's folds, and returns its nodes. It gives up as soon as that cannot be read in the room.
 func (a *arranger) openAll() (nodes []*node, ok bool) {
-	const narrowest, lowest = 0.7, 2.3
+	const narrowest, lowest = 0.7, 1.9
 	for depth, level := 0.0, []*node{a.root}; len(level) > 0; depth++ {
 		nodes = append(nodes, level...)
 		if float64(len(level))*narrowest > a.room.X || depth*lowest > a.room.Y || len(nodes) > mostNodes {
@@ -25,6 +25,9 @@ func (a *arranger) openAll() (nodes []*node, ok bool) {
 		}
 		for _, n := range level {
 			n.open = !n.folded
+		}
+		if len(affordable(level)) < len(level) {
+			return nil, false
 		}
 		level = childrenOf(level)
 	}
@@ -48,6 +51,7 @@ var wholeStyles = []style{
 	{snug: true, beside: true}, {snug: true},
 	{leaves: plotting.TextOnly, beside: true}, {leaves: plotting.TextOnly}, {leaves: plotting.TextOnly, zigzag: true},
 	{leaves: plotting.InFull, loose: true}, {leaves: plotting.TextOnly, loose: true, zigzag: true},
+	{leaves: plotting.TextOnly, loose: true, zigzag: true, snug: true},
 }
 
 // terseStyles follow them, for a tree that would rather be whole than detailed.
@@ -102,7 +106,7 @@ func (a *arranger) fitAround() {
 	}
 	near := childrenOf(slices.Concat(unfolded, held))
 	for level := near; len(level) > 0; {
-		level = slices.DeleteFunc(slices.Clone(level), func(n *node) bool { return n.open || n.folded || len(n.below()) == 0 })
+		level = slices.DeleteFunc(slices.Clone(level), func(n *node) bool { return n.open || n.folded || n.isLeaf() })
 		level = affordable(level)
 		a.most(len(level), func(i int, on bool) { level[i].open = on })
 		level = childrenOf(level)
@@ -112,11 +116,14 @@ func (a *arranger) fitAround() {
 	a.raise(near, plotting.InFull)
 }
 
-// affordable cuts off the nodes whose children would pass mostNodes, as even trying them reads all their grandchildren.
+// affordable cuts off the nodes whose children would pass mostNodes, as even trying them reads how all those look.
 func affordable(nodes []*node) []*node {
 	places := 0
 	for i, n := range nodes {
-		if places += 1 + len(n.below()); places > mostNodes {
+		if places++; !n.folded {
+			places += len(n.below())
+		}
+		if places > mostNodes {
 			return nodes[:i]
 		}
 	}
@@ -125,7 +132,7 @@ func affordable(nodes []*node) []*node {
 
 // plainLeaf reports whether the node is a leaf whose text says all.
 func (n *node) plainLeaf() bool {
-	return len(n.look.Notes) == 0 && n.look.Picture.Columns == 0 && len(n.below()) == 0
+	return len(n.look.Notes) == 0 && n.look.Picture.Columns == 0 && n.isLeaf()
 }
 
 func (n *node) reset() {

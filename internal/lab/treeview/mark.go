@@ -23,16 +23,13 @@ func (a *arranger) mark(out arrangement, levels func(int) string, whole bool) (t
 	for i, r := range out.rows[1:] {
 		tops[i+1] = tops[i] - out.rows[i].height - r.above
 	}
-	drawn, current, rooms := make([]int, len(out.places)), -1, out.Rooms(out.widths)
+	current, rooms := -1, out.Rooms(out.widths)
 	// Below a gap, a row holds nodes of two depths, and is named for the path's.
 	elided := slices.ContainsFunc(out.places, func(p place) bool { return p.standIn && p.onPath })
 	for i, p := range out.places {
 		depth := out.Depth[i]
 		if levels != nil && !p.stub && !p.standIn && !named[depth] && (p.onPath || !elided) {
 			tree.Levels, named[depth] = append(tree.Levels, plotting.TreeLevel{Y: tops[depth], Text: levels(p.depth)}), true
-		}
-		if p.look.Hidden || p.stub && p.visibleChildren() == 0 {
-			continue
 		}
 		n := a.treeNode(p)
 		n.At, n.Above = plotting.XY{X: out.X[i], Y: tops[depth] - p.drop}, out.rows[depth].above
@@ -48,11 +45,11 @@ func (a *arranger) mark(out arrangement, levels func(int) string, whole bool) (t
 			// With no spare height, the narrow nodes of a row cannot show more than the wide ones.
 			n.Room.Y, n.Below = p.room.Y, 0
 		}
-		if drawn[i] = len(tree.Nodes); i > 0 {
-			n.Parent = drawn[out.parents[i]]
+		if i > 0 {
+			n.Parent = out.parents[i]
 		}
 		if p.onPath && !p.stub {
-			current = drawn[i]
+			current = i
 			focus = plotting.Focus{Of: 1 + int(p.at), Window: plotting.Window{
 				Min: plotting.XY{X: n.At.X - p.room.X/2, Y: n.At.Y - n.Room.Y}, Max: plotting.XY{X: n.At.X + p.room.X/2, Y: n.At.Y},
 			}}
@@ -65,18 +62,9 @@ func (a *arranger) mark(out arrangement, levels func(int) string, whole bool) (t
 	return tree, focus
 }
 
-func (n *node) visibleChildren() (count int) {
-	for _, child := range n.below() {
-		if !child.look.Hidden {
-			count += max(1, child.standsFor)
-		}
-	}
-	return count
-}
-
 func (a *arranger) treeNode(p place) plotting.TreeNode {
 	if p.stub {
-		count, what := p.visibleChildren(), "children"
+		count, what := p.offspring(), "children"
 		if p.size != nil {
 			count, what = p.size()-1, "nodes below"
 		}
@@ -106,7 +94,7 @@ func (a *arranger) treeNode(p place) plotting.TreeNode {
 	case p.onPath:
 		n.Edge = pathEdge
 	}
-	if n.Grip.Kind == 0 && p.visibleChildren() > 0 {
+	if n.Grip.Kind == 0 && !p.isLeaf() {
 		if n.Grip = p.at.grip(gripUnfold); p.open {
 			n.Grip.Kind = gripFold
 		}

@@ -3,15 +3,16 @@ package treeview
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"aiviz/plotting"
 )
 
-// Limits on what a click unfolds, and on how far a path is walked to name its nodes.
+// Limits on what a click unfolds, and on the children that are listed along a path to name its nodes.
 const (
 	mostSiblings = 500
 	mostLevels   = 300
-	longestWalk  = 2000
+	longestWalk  = 4000
 )
 
 // node is a part of the caller's tree that has been looked at, or a stand-in for a part that has not.
@@ -21,6 +22,8 @@ type node struct {
 	at     address
 	// depth is in the caller's tree.
 	depth int
+	// count is how many children it has, which is far quicker to learn than how they look. It is nil for a stand-in.
+	count func() int
 	// load fills children, and is nil once it has. size, if set, counts the subtree.
 	load func()
 	size func() int
@@ -29,8 +32,6 @@ type node struct {
 	children   []*node
 	// standIn nodes take the place of siblings or of the middle of the path.
 	standIn, onPath bool
-	// standsFor counts those siblings.
-	standsFor int
 	// pinned nodes stay open whatever the room, and folded ones stay shut.
 	pinned, folded bool
 
@@ -48,13 +49,20 @@ func (n *node) below() []*node {
 	return n.children
 }
 
+func (n *node) offspring() int {
+	if n.count == nil {
+		return len(n.children)
+	}
+	return n.count()
+}
+
+func (n *node) isLeaf() bool { return n.offspring() == 0 }
+
 // reader turns the caller's tree into nodes, as they are asked for.
 type reader[N comparable] struct {
 	Tree[N]
 	// siblings and levels are the most children of a node, and nodes of the path, to show unasked.
 	siblings, levels int
-	// withHidden keeps the places of hidden nodes.
-	withHidden bool
 	// pins counts the nodes met that the user has unfolded.
 	pins int
 }
@@ -69,15 +77,14 @@ func (r *reader[N]) root() *node {
 
 func (r *reader[N]) node(value N, look Look, parent *node, at address, depth int, onPath bool) *node {
 	n := &node{look: look, parent: parent, at: at, depth: depth, onPath: onPath}
-	if parent != nil && parent.look.Hidden {
-		n.look.Hidden = true
-	}
-	n.load = func() { r.loadChildren(n, value) }
+	values := sync.OnceValue(func() []N { return slices.Clone(r.Children(value)) })
+	n.count = func() int { return len(values()) }
+	n.load = func() { r.loadChildren(n, values()) }
 	if r.Size != nil {
 		n.size = func() int { return r.Size(value) }
 	} else {
 		n.runsDeeper = func() bool {
-			return slices.ContainsFunc(slices.Clone(r.Children(value)), func(child N) bool { return len(r.Children(child)) > 0 })
+			return slices.ContainsFunc(values(), func(child N) bool { return len(r.Children(child)) > 0 })
 		}
 	}
 	if open, chosen := r.Folds.open[at]; open {
@@ -91,8 +98,8 @@ func (r *reader[N]) node(value N, look Look, parent *node, at address, depth int
 	return n
 }
 
-func (r *reader[N]) loadChildren(n *node, value N) {
-	values, next := slices.Clone(r.Children(value)), -1
+func (r *reader[N]) loadChildren(n *node, values []N) {
+	next := -1
 	if n.onPath && n.depth+1 < len(r.Path) {
 		next = slices.Index(values, r.Path[n.depth+1])
 	}
@@ -105,15 +112,15 @@ func (r *reader[N]) loadChildren(n *node, value N) {
 	more := func(count int) {
 		if count > 0 {
 			look := Look{Text: stubText(count), Shape: plotting.Stub, Name: fmt.Sprintf("%d more beside these: click to show them", count), Grip: rest.grip(gripUnfold)}
-			n.children = append(n.children, &node{look: look, parent: n, standIn: true, standsFor: count})
+			n.children = append(n.children, &node{look: look, parent: n, standIn: true})
 		}
 	}
 	more(first)
 	for i := first; i < end; i++ {
 		if i == next && n.depth == 0 && len(r.Path) > r.levels {
 			n.children = append(n.children, r.gap(n, i))
-		} else if look := r.Look(values[i]); r.withHidden || !look.Hidden {
-			n.children = append(n.children, r.node(values[i], look, n, n.at.child(i), n.depth+1, i == next))
+		} else {
+			n.children = append(n.children, r.node(values[i], r.Look(values[i]), n, n.at.child(i), n.depth+1, i == next))
 		}
 	}
 	more(len(values) - end)
@@ -129,11 +136,12 @@ func (r *reader[N]) gap(root *node, turn int) *node {
 	}
 	resume := max(2, len(r.Path)-shown+2)
 	look.Text, look.Name = "⋮ "+compact(resume-1), fmt.Sprintf("levels 1 to %d of the path: %s", resume-1, advice)
-	at := root.at.child(turn)
-	for depth := 1; depth < resume && resume <= longestWalk; depth++ {
-		at = at.child(slices.Index(r.Children(r.Path[depth]), r.Path[depth+1]))
+	at, listed := root.at.child(turn), 0
+	for depth := 1; depth < resume && listed <= longestWalk; depth++ {
+		siblings := r.Children(r.Path[depth])
+		at, listed = at.child(slices.Index(siblings, r.Path[depth+1])), listed+len(siblings)
 	}
-	if resume > longestWalk {
+	if listed > longestWalk {
 		at = key.child(resume)
 	}
 	gap := &node{look: look, parent: root, standIn: true, onPath: true}

@@ -81,11 +81,11 @@ func (t Tree[N]) area(room plotting.Room, cell plotting.Cell, gauge *plotting.Ga
 
 // fit chooses what to show, and reports whether that is the whole tree.
 func (t Tree[N]) fit(a *arranger) (whole bool) {
-	r := reader[N]{Tree: t, siblings: max(8, int(a.room.X)), levels: len(t.Path), withHidden: true}
+	r := reader[N]{Tree: t, siblings: max(8, int(a.room.X)), levels: len(t.Path)}
 	if a.root = r.root(); a.fitWhole(wholeStyles) || t.Terse && a.fitWhole(terseStyles) {
 		return true
 	}
-	r.withHidden, r.siblings, r.levels = false, max(8, int(a.room.X/2)), t.levelsThatFit(a)
+	r.siblings, r.levels = max(8, int(a.room.X/2)), t.levelsThatFit(a)
 	a.root = r.root()
 	// Fitting may come upon nodes that the user unfolded, which then have the first claim on the room.
 	for pins := -1; pins != r.pins; {

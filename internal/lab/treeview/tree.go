@@ -59,9 +59,6 @@ type Look struct {
 	Marked bool
 	// Cut nodes are grey, on a dashed edge.
 	Cut bool
-	// Hidden nodes keep their place but are not drawn, nor is anything below them. Describe
-	// the whole of a small tree and hide what the run has not reached, and its layout stays still.
-	Hidden bool
 	// And, if not 0, joins the edge by an arc to those of the neighbouring siblings with the same number.
 	And int
 	// Name is shown on hover. It defaults to the text, the notes and the edge's label.

@@ -120,6 +120,24 @@ func TestADeepPathLosesItsMiddle(t *testing.T) {
 	}
 }
 
+func TestALongBushyPathIsNotWalkedWhole(t *testing.T) {
+	const depth, width = 1500, 500
+	asked := 0
+	tree := Tree[int]{Look: binary(0, 0).Look, Children: func(n int) (children []int) {
+		asked++
+		for i := 0; n%width == 0 && n < depth*width && i < width; i++ {
+			children = append(children, n+width+i)
+		}
+		return children
+	}}
+	for level := range depth + 1 {
+		tree.Path = append(tree.Path, level*width)
+	}
+	if nodes := nodesOf(tree); find(nodes, depth*width) < 0 || asked > depth/2 {
+		t.Errorf("%d nodes, after %d questions", len(nodes), asked)
+	}
+}
+
 func TestTheCurrentOfManySiblingsIsShown(t *testing.T) {
 	children := make([]int, 10_000)
 	for i := range children {
@@ -136,7 +154,7 @@ func TestASmallTreeStaysStill(t *testing.T) {
 	for step := 1; step < 16; step++ {
 		tree := binary(4, step)
 		tree.Sample, tree.Look = sample, func(n int) Look {
-			look := Look{Text: strconv.Itoa(n), Name: strconv.Itoa(n), Hidden: n > step, Bold: n == step}
+			look := Look{Text: strconv.Itoa(n), Name: strconv.Itoa(n), Bold: n == step}
 			if n == step {
 				look.Notes = sample.Notes
 			}
@@ -144,7 +162,7 @@ func TestASmallTreeStaysStill(t *testing.T) {
 		}
 		nodes := nodesOf(tree)
 		for i, n := range nodes {
-			if n.At != end[i].At || len(nodes) != step {
+			if n.At != end[i].At {
 				t.Fatalf("at step %d, node %s of %d is at %v, not %v", step, n.Name, len(nodes), n.At, end[i].At)
 			}
 		}
@@ -311,7 +329,7 @@ func TestABushyTreeIsNotReadFarPastWhatIsShown(t *testing.T) {
 		Children: func(int) []int { return append([]int{1}, slices.Repeat([]int{2}, children-1)...) },
 		Look:     func(int) Look { looks++; return Look{Text: "x"} },
 	}
-	if tree.Plot(plotting.Room{Width: 120, Height: 60}, plotting.Cell{}); looks > 3*mostNodes*children {
+	if tree.Plot(plotting.Room{Width: 120, Height: 60}, plotting.Cell{}); looks > 6*mostNodes {
 		t.Errorf("%d nodes were looked at", looks)
 	}
 }

@@ -90,12 +90,13 @@ func (s side) scene(scene *subject.Scene) {
 	for _, next := range s.Successors {
 		scene.Touched = append(scene.Touched, next.To)
 	}
-	scene.Look, scene.Each, scene.Legend = s.look, s.each, s.legend()
+	scene.Look, scene.Each, scene.Legend = s.look, s.each, s.legend(scene.Audit)
 }
 
-func (s side) legend() []plotting.Key {
+// legend has its key for reopening as soon as that can be foreseen, as a key that comes later may move the picture.
+func (s side) legend(audit *search.Audit) []plotting.Key {
 	keys := []plotting.Key{subject.Open.Key("OPEN"), subject.Closed.Key("CLOSED")}
-	if s.Reopenings > 0 {
+	if s.Reopenings > 0 || audit != nil && !audit.Consistent() && s.Config.Strategy.UsesHeuristic() && !s.Config.NoReopening {
 		keys = append(keys, subject.Reopened.Key("reopened"))
 	}
 	return keys
@@ -149,5 +150,5 @@ func (b twoSides) scene(scene *subject.Scene) {
 		b.behind().each(func(s search.State, status subject.Status) { visit(s, fromBehind(status)) })
 		b.ahead().each(visit)
 	}
-	scene.Legend = slices.Concat(b.ahead().legend(), behindKeys())
+	scene.Legend = slices.Concat(b.ahead().legend(scene.Audit), behindKeys())
 }

@@ -15,7 +15,7 @@ import (
 func (s side) trees(m *model, audit *search.Audit, room plotting.Room, cell plotting.Cell) []plotting.Plot {
 	tree := s.tree(m, audit, s.Current, s.Status == search.Solved)
 	if !m.isMapped() {
-		tree.Legend = s.legend()
+		tree.Legend = s.legend(audit)
 	}
 	return []plotting.Plot{tree.Plot(room, cell)}
 }
@@ -53,11 +53,12 @@ func (s side) tree(m *model, audit *search.Audit, focus search.NodeID, solved bo
 		}
 		return s.Children(id)
 	}
+	moveTo := s.MoveFinder()
 	t.Look = func(id search.NodeID) treeview.Look {
 		if id == search.NoNode {
 			return treeview.Look{Text: "goals", Shape: treeview.Box, Ink: plotting.Muted}
 		}
-		look := s.nodeLook(m, audit, s.Node(id))
+		look := s.nodeLook(m, audit, s.Node(id), moveTo(id))
 		look.Marked = solved && slices.Contains(t.Path, id)
 		return look
 	}
@@ -66,7 +67,7 @@ func (s side) tree(m *model, audit *search.Audit, focus search.NodeID, solved bo
 	return t
 }
 
-func (s side) nodeLook(m *model, audit *search.Audit, n search.Node) treeview.Look {
+func (s side) nodeLook(m *model, audit *search.Audit, n search.Node, move search.Move) treeview.Look {
 	status := s.statusOf(n)
 	if s.Backward && m.method == bidirectional {
 		status = fromBehind(status)
@@ -80,7 +81,7 @@ func (s side) nodeLook(m *model, audit *search.Audit, n search.Node) treeview.Lo
 		look.Notes = append([]treeview.Note{{Text: note}}, look.Notes...)
 	}
 	if n.Parent != search.NoNode {
-		from, move := s.Node(n.Parent).State, s.MoveTo(n.ID)
+		from := s.Node(n.Parent).State
 		if s.Backward {
 			from, move.To = n.State, from
 		}
@@ -90,7 +91,7 @@ func (s side) nodeLook(m *model, audit *search.Audit, n search.Node) treeview.Lo
 }
 
 func (s side) lists(m *model, room plotting.Room) plotting.Figure {
-	opened, closed := "OPEN: %d, next first", "CLOSED: %d, latest first"
+	opened, closed := "OPEN: %d, next first", "CLOSED: %d, last first"
 	if s.Backward {
 		opened, closed = "OPEN, back: %d", "CLOSED, back: %d"
 	} else if m.method == bidirectional {
