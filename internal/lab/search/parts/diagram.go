@@ -2,10 +2,7 @@ package parts
 
 import (
 	"cmp"
-	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/spatial/r2"
 
 	"aiviz/plotting"
 )
@@ -60,9 +57,12 @@ func (d diagram) rows() (rows [][]int, parents [][]int) {
 	return rows, parents
 }
 
+// cardShare is the part of the distance between rows that a card may take.
+const cardShare = 0.8
+
 // place gives each card its place and size in ems. A row is ordered by where its nodes' parents are.
 func (d diagram) place(area plotting.XY) (cards []plotting.TreeNode, sizes []plotting.XY) {
-	const longestPitch, cardShare = 7, 0.8
+	const longestPitch = 7
 	rows, parents := d.rows()
 	cards, sizes = make([]plotting.TreeNode, len(d.nodes)), make([]plotting.XY, len(d.nodes))
 	pitch, pull, gauge := min(longestPitch, area.Y/(float64(len(rows))-1+cardShare)), make([]float64, len(d.nodes)), new(plotting.Gauge)
@@ -87,68 +87,28 @@ func (d diagram) place(area plotting.XY) (cards []plotting.TreeNode, sizes []plo
 	return cards, sizes
 }
 
-// route leads from one box to another, and bends aside to go up or to miss the other boxes.
-func route(boxes []plotting.Window, from, to int) (points []plotting.XY) {
-	const samples = 64
-	centre := func(box plotting.Window) plotting.XY { return r2.Scale(0.5, r2.Add(box.Min, box.Max)) }
-	a, b := centre(boxes[from]), centre(boxes[to])
-	if from == to {
-		side := boxes[from].Max.X
-		return []plotting.XY{{X: side, Y: a.Y - 0.4}, {X: side + 1.3, Y: a.Y - 0.7}, {X: side + 1.3, Y: a.Y + 0.7}, {X: side, Y: a.Y + 0.4}}
-	}
-	bends, along := []float64{0, 3, -3, 6, -6, 3}, r2.Unit(r2.Sub(b, a))
-	if b.Y >= a.Y {
-		bends = bends[1:]
-	}
-	for _, bend := range bends {
-		points = nil
-		blocked := false
-		for i := range samples + 1 {
-			t := float64(i) / samples
-			p := r2.Add(r2.Add(a, r2.Scale(t, r2.Sub(b, a))), r2.Scale(2*bend*t*(1-t), plotting.XY{X: along.Y, Y: -along.X}))
-			if !boxes[from].Contains(p) && !boxes[to].Contains(p) {
-				points, blocked = append(points, p), blocked || slices.ContainsFunc(boxes, func(box plotting.Window) bool { return box.Contains(p) })
-			}
-		}
-		if !blocked {
-			break
-		}
-	}
-	if len(points) < 2 {
-		return []plotting.XY{a, b}
-	}
-	return points
+// rim is the ems left free round a diagram.
+const rim = 0.5
+
+func areaOf(room plotting.Room) plotting.XY {
+	const titleHeight = 1.65
+	return plotting.XY{X: max(1, room.Width-2*rim), Y: max(1, room.Height-titleHeight-2*rim)}
 }
 
-func arrowhead(route []plotting.XY, stroke plotting.Stroke) plotting.Mark {
-	tip := route[len(route)-1]
-	along := r2.Unit(r2.Sub(tip, route[len(route)-2]))
-	base, side := r2.Sub(tip, r2.Scale(0.55, along)), r2.Scale(0.2, plotting.XY{X: along.Y, Y: -along.X})
-	return plotting.Polygon{Corners: []plotting.XY{tip, r2.Add(base, side), r2.Sub(base, side)}, Stroke: plotting.Stroke{Ink: stroke.Ink, Weight: 0.4}, Fill: 1}
-}
-
-// andArc joins routes where they are about a radius from their origin, with a dot on each.
-func andArc(origin plotting.XY, routes [][]plotting.XY, radius float64, stroke plotting.Stroke) []plotting.Mark {
-	const samples = 16
-	var dots, arc []plotting.XY
-	least, most := math.Inf(1), math.Inf(-1)
-	at := func(angle float64) plotting.XY {
-		return r2.Add(origin, plotting.XY{X: radius * math.Sin(angle), Y: -radius * math.Cos(angle)})
-	}
-	for _, points := range routes {
-		away := r2.Sub(points[max(0, slices.IndexFunc(points, func(p plotting.XY) bool { return r2.Norm(r2.Sub(p, origin)) >= radius }))], origin)
-		angle := math.Atan2(away.X, -away.Y)
-		least, most, dots = min(least, angle), max(most, angle), append(dots, at(angle))
-	}
-	for i := range samples + 1 {
-		arc = append(arc, at(least+(most-least)*float64(i)/samples))
-	}
-	return []plotting.Mark{plotting.Curve{Points: arc, Stroke: stroke}, plotting.Dots{At: dots, Ink: stroke.Ink, Size: 0.5}}
+// readable reports whether every card has room for its text, and the arrows for their heads.
+func (d diagram) readable(room plotting.Room) bool {
+	const shortestArrow = 0.6
+	var gauge plotting.Gauge
+	cards, _ := d.place(areaOf(room))
+	return !slices.ContainsFunc(cards, func(card plotting.TreeNode) bool {
+		size := card.Size(&gauge, plotting.InFull)
+		return size.X > card.Room.X || size.Y+shortestArrow > card.Room.Y/cardShare
+	})
 }
 
 func (d diagram) plot(room plotting.Room) plotting.Plot {
-	const titleHeight, rim = 1.65, 0.5
-	area := plotting.XY{X: max(1, room.Width-2*rim), Y: max(1, room.Height-titleHeight-2*rim)}
+	area := areaOf(room)
+	frame := plotting.Window{Min: plotting.XY{X: -rim, Y: -area.Y - rim}, Max: plotting.XY{X: area.X + rim, Y: rim}}
 	cards, sizes := d.place(area)
 	boxes := make([]plotting.Window, len(cards))
 	for i, card := range cards {
@@ -164,7 +124,7 @@ func (d diagram) plot(room plotting.Room) plotting.Plot {
 			}
 			var routes [][]plotting.XY
 			for _, to := range f.to {
-				points := route(boxes, from, to)
+				points := route(boxes, frame, from, to)
 				routes = append(routes, points)
 				marks = append(marks, plotting.Curve{Points: points, Stroke: stroke},
 					arrowhead(points, stroke))
@@ -177,6 +137,6 @@ func (d diagram) plot(room plotting.Room) plotting.Plot {
 	}
 	return plotting.Plot{
 		Bare: true, Roams: true, Title: d.title, Marks: append(marks, plotting.Tree{Nodes: cards}),
-		X: plotting.Axis{Min: -rim, Max: area.X + rim}, Y: plotting.Axis{Min: -area.Y - rim, Max: rim},
+		X: plotting.Axis{Min: frame.Min.X, Max: frame.Max.X}, Y: plotting.Axis{Min: frame.Min.Y, Max: frame.Max.Y},
 	}
 }

@@ -14,7 +14,7 @@ var (
 	legend      = []plotting.Key{
 		{Text: "solved", Ink: solvedInk, Shape: plotting.Square, Fade: 0.4},
 		{Text: "unsolvable", Ink: failedInk, Shape: plotting.Square, Fade: 0.4},
-		{Text: "failed by a cycle", Ink: doubtfulInk, Shape: plotting.Square, Fade: 0.4},
+		{Text: "in a cycle", Ink: doubtfulInk, Shape: plotting.Square, Fade: 0.4},
 		{Text: "solution", Ink: plotting.Accent, Line: true},
 	}
 )
@@ -52,29 +52,45 @@ func (m *model[N]) Screen(now lab.Moment[*andor.Search[N]]) lab.Screen {
 }
 
 func (m *model[N]) diagrams(s *andor.Search[N], room plotting.Room) plotting.Figure {
-	tree := func(room plotting.Room) plotting.Figure {
+	var tree, picture lab.Panel
+	tree = func(room plotting.Room) plotting.Figure {
 		return plotting.Single(m.tree(s).Plot(room, plotting.Cell{}))
 	}
-	picture := func(room plotting.Room) plotting.Figure { return m.subject.picture(s, room) }
-	sets := func(room plotting.Room) plotting.Figure { return plotting.Single(m.setsDiagram(s).plot(room)) }
-	switch own := m.subject.layout(); {
+	picture = func(room plotting.Room) plotting.Figure { return m.subject.picture(s, room) }
+	own := m.subject.layout()
+	switch {
 	case m.view == showTree:
 		return tree(room)
 	case m.view == showProblem:
-		return split(room, picture, tree, own)
+		first, second := own.cells(room)
+		return plotting.Figure{Plots: append(picture.In(room, first), tree.In(room, second)...)}
 	case own.isGraph:
-		return split(room, picture, sets, own)
+		return m.withSets(s, room, picture, own)
 	}
-	return split(room, tree, sets, layout{share: 0.55})
+	return m.withSets(s, room, tree, layout{share: 0.55})
 }
 
-func split(room plotting.Room, first, second lab.Panel, how layout) plotting.Figure {
-	shape := room
-	if how.above {
-		shape.Width = 0
+// withSets shares the room between another panel and the node sets.
+func (m *model[N]) withSets(s *andor.Search[N], room plotting.Room, other lab.Panel, how layout) plotting.Figure {
+	path := s.SetPath(andor.MaxLimit / 10)
+	first, second := how.cells(room)
+	if _, readable := m.wholeSets(path, lab.RoomIn(room, second)); !readable {
+		// A graph of many rows may yet fit a column.
+		left, right := lab.Halves(plotting.Room{Width: 1}, 0.5)
+		if _, readable = m.wholeSets(path, lab.RoomIn(room, right)); readable {
+			first, second = left, right
+		}
 	}
-	one, other := lab.Halves(shape, how.share)
-	return plotting.Figure{Plots: append(first.In(room, one), second.In(room, other)...)}
+	sets := m.setsIn(path, lab.RoomIn(room, second)).plot(lab.RoomIn(room, second))
+	sets.Cell = second
+	return plotting.Figure{Plots: append(other.In(room, first), sets)}
+}
+
+func (l layout) cells(room plotting.Room) (first, second plotting.Cell) {
+	if l.above {
+		room.Width = 0
+	}
+	return lab.Halves(room, l.share)
 }
 
 // solutionOf tells the visits that stand for the nodes of the solution graph.

@@ -8,7 +8,7 @@ import (
 	"aiviz/plotting"
 )
 
-// A graph of more than mostSets is shown only about the last pathShown sets of the path.
+// A graph of more than mostSets, or too large for its room, is shown only about the last pathShown sets of the path.
 const mostSets, pathShown, branchesShown = 24, 6, 3
 
 // setGraph is a part of the ordinary graph of node sets.
@@ -58,13 +58,29 @@ func setGraphAbout[N comparable](p andor.Problem[N], path []andor.Set[N]) (g set
 	return g
 }
 
-func (m *model[N]) setsDiagram(s *andor.Search[N]) diagram {
-	d, path := diagram{title: "The graph of node sets"}, s.SetPath(andor.MaxLimit/10)
-	g, fits := wholeSetGraph(m.problem)
-	if !fits {
-		path = path[max(0, len(path)-pathShown):]
-		d.title, g = "Node sets near the path's end", setGraphAbout(m.problem, path)
+// wholeSets reports false if the graph cannot be read in the room.
+func (m *model[N]) wholeSets(path []andor.Set[N], room plotting.Room) (diagram, bool) {
+	g, small := wholeSetGraph(m.problem)
+	if !small {
+		return diagram{}, false
 	}
+	d := m.setsDiagram("The graph of node sets", g, path)
+	return d, d.readable(room)
+}
+
+// setsIn is as much of the graph as can be read in the room.
+func (m *model[N]) setsIn(path []andor.Set[N], room plotting.Room) diagram {
+	d, readable := m.wholeSets(path, room)
+	for shown := min(pathShown, len(path)); !readable && shown > 0; shown-- {
+		end := path[len(path)-shown:]
+		d = m.setsDiagram("Node sets near the path's end", setGraphAbout(m.problem, end), end)
+		readable = d.readable(room)
+	}
+	return d
+}
+
+func (m *model[N]) setsDiagram(title string, g setGraph[N], path []andor.Set[N]) diagram {
+	d := diagram{title: title}
 	taken, last := map[[2]int]bool{}, g.index(path[0])
 	for _, set := range path[1:] {
 		next := g.index(set)

@@ -116,5 +116,5 @@ func (m *model[N]) explainVisit(n *lab.Notebook, s *andor.Search[N], name string
 func (m *model[N]) explainRetreat(n *lab.Notebook, s *andor.Search[N]) {
 	v := current(s)
 	parent := &s.Visits[v.Parent]
-	n.Line(fmt.Sprintf("Retreat to %s, and give up its reduction %d of %d.", m.subject.name(parent.Node), v.Via+1, len(parent.Reductions)))
+	n.Line(fmt.Sprintf("Retreat to %s, and give up its reduction %d\u00a0of\u00a0%d.", m.subject.name(parent.Node), v.Via+1, len(parent.Reductions)))
 }
