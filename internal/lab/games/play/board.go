@@ -6,6 +6,7 @@ import (
 
 	"aiviz/algo/game"
 	"aiviz/internal/lab"
+	"aiviz/internal/lab/games/choice"
 	"aiviz/internal/lab/games/play/kit"
 	"aiviz/plotting"
 )
@@ -31,6 +32,9 @@ type moment struct {
 func (m *model) withBoard(room plotting.Room, board plotting.Plot, diagram func(plotting.Room, plotting.Cell) plotting.Plot) plotting.Figure {
 	figure := lab.Stack(board, plotting.Plot{}, playShare)
 	switch {
+	case m.task == analyse && m.game == choice.Grundy:
+		// Its heaps are tall and its trees narrow.
+		figure = lab.Pair(plotting.Room{Width: 1}, board, plotting.Plot{}, studyShare)
 	case m.task == analyse:
 		figure = lab.Pair(room, board, plotting.Plot{}, studyShare)
 	case room.Width > wideRoom*room.Height:

@@ -29,7 +29,11 @@ func (m *model) Controls() lab.Controls {
 	given, isTree := m.kit.(kit.Tree)
 	if isTree {
 		text := controls.At("tree")
-		if text.Kind = setting.Lines; m.editing {
+		// A text of one line stays in a plain field, which wraps it.
+		if m.editing || strings.Contains(m.treeText, "\n") {
+			text.Kind = setting.Lines
+		}
+		if m.editing {
 			text.Place, text.Label = setting.Below, text.Help
 		}
 		controls = append(append(controls, lab.Button("random", "Random tree", m.randomTree)), m.leafControls(given.Tree)...)

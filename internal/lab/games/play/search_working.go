@@ -33,6 +33,9 @@ func (s searcher) working(r *search) plotting.Working {
 	case game.BackedUp:
 		n.Head(code.backUp[last.Node.To.Turn], fmt.Sprintf("Back up to %s, where %s moves", name, side(last.Node.To.Turn)))
 		s.noteBackUp(&n, last)
+		if last.Node.Bound == game.Unknown {
+			n.Aside("The ? in the tree says that its value may yet be higher or lower.")
+		}
 	case game.CutOff:
 		n.Head(code.cut, "Cut at "+name)
 		s.noteCut(&n, last.Node)
@@ -62,9 +65,6 @@ func (s searcher) noteStart(n *lab.Notebook) {
 	}
 	if c.Prune {
 		n.Line("A node's value matters only between α and β. Once α ≥ β, its other moves are cut.")
-	}
-	if c.Averages() {
-		n.Line("A mean such as 7? is not final: it may yet rise or fall.")
 	}
 	if c.Depth > 0 {
 		n.Line(fmt.Sprintf("At depth %d the static value f stands in for the rest of the game.", c.Depth))
@@ -179,7 +179,7 @@ func noteTerms(n *lab.Notebook, terms []game.Term, f float64) {
 		if t.Marks > 0 {
 			what, difference = "Open fours with "+number.Count(t.Marks, "disc", "discs"), fmt.Sprintf("%s·(%s)", show(t.Weight), difference)
 		}
-		n.Line(fmt.Sprintf("%s: MAX %d, MIN %d", what, len(t.Max), len(t.Min)))
+		n.Line(fmt.Sprintf("%s: MAX\u00a0%d,\u00a0MIN\u00a0%d", what, len(t.Max), len(t.Min)))
 		parts[i] = difference
 	}
 	n.Result("f = " + strings.Join(parts, " + ") + " = " + show(f))

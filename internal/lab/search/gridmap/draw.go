@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -84,7 +85,10 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		plot.Marks = append(plot.Marks, path)
 	}
 	if weighted {
-		plot.Legend = append(plot.Legend, plotting.Key{Text: "dearer", Ink: plotting.Muted, Shape: plotting.Square, Fade: 0.4})
+		plot.Title = "Greyer cells cost more"
+	}
+	if m.isNumbered(scene, cell) {
+		plot.Title = strings.TrimSuffix("Numbers are f, rounded. "+plot.Title, ". ")
 	}
 	plot.Marks = append(plot.Marks, m.current(scene.Current, cell))
 	for i, end := range []grid.Cell{p.From, p.To} {
@@ -94,6 +98,11 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 		})
 	}
 	return plotting.Single(plot)
+}
+
+// isNumbered reports whether cells of so many ems show their f.
+func (m *model) isNumbered(scene subject.Scene, cell float64) bool {
+	return m.p.Size() <= mostDetailed && cell > numberedCell && scene.Look(scene.Current).Costed
 }
 
 // current rings a small cell, and outlines one whose number a ring would cross.
@@ -146,8 +155,8 @@ func (m *model) detail(plot *plotting.Plot, scene subject.Scene, path plotting.C
 			numbers = append(numbers, plotting.Piece{Box: m.square(s), Text: text})
 		}
 	}
-	if cell > numberedCell && scene.Look(scene.Current).Costed {
-		path.Weight, path.Fade, plot.Title = 4, 0.65, "Each cell shows its f, rounded"
+	if m.isNumbered(scene, cell) {
+		path.Weight, path.Fade = 4, 0.65
 	}
 	plot.Marks = append(append(plot.Marks, lines, pointers, path), numbers...)
 	if scene.Audit != nil && len(scene.Audit.Overestimated) > 0 {

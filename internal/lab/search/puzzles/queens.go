@@ -223,7 +223,7 @@ func (f fullBoard) Draw(scene subject.Scene, _ plotting.Room) plotting.Figure {
 		if !free {
 			return
 		}
-		square.Text = strconv.Itoa(f.p.Attacks(to))
+		square.Text, square.Largest = strconv.Itoa(f.p.Attacks(to)), 1.3
 		if scene.Look(to).Status == subject.Barred {
 			square.Ink, square.Shade = subject.Barred.Ink(), subject.Barred.Shade()
 		} else if least < attacks && f.p.Attacks(to) == least {

@@ -70,7 +70,7 @@ func title(scene subject.Scene, p search.Problem) string {
 
 // withGoal puts the goal beside or under the current state, whichever leaves them larger, and a note under both.
 func withGoal(room plotting.Room, now, goal plotting.Plot, note string) plotting.Figure {
-	const share, titleHeight = 0.6, 2.5
+	const beside, above, titleHeight = 0.5, 0.6, 2.5
 	var gauge plotting.Gauge
 	height, noted := room.Height, []plotting.Plot(nil)
 	if note != "" {
@@ -81,10 +81,10 @@ func withGoal(room plotting.Room, now, goal plotting.Plot, note string) plotting
 	}
 	goalSize := func(across, down float64) float64 { return min(across/goal.X.Max, (down-titleHeight)/goal.Y.Max) }
 	bottom := height / room.Height
-	if goalSize((1-share)*room.Width, height) >= goalSize(room.Width, (1-share)*height) {
-		now.Cell, goal.Cell = plotting.Cell{Right: share, Bottom: bottom}, plotting.Cell{Left: share, Right: 1, Bottom: bottom}
+	if goalSize((1-beside)*room.Width, height) >= goalSize(room.Width, (1-beside)*height) {
+		now.Cell, goal.Cell = plotting.Cell{Right: beside, Bottom: bottom}, plotting.Cell{Left: beside, Right: 1, Bottom: bottom}
 	} else {
-		now.Cell, goal.Cell = plotting.Cell{Right: 1, Bottom: share * bottom}, plotting.Cell{Top: share * bottom, Right: 1, Bottom: bottom}
+		now.Cell, goal.Cell = plotting.Cell{Right: 1, Bottom: above * bottom}, plotting.Cell{Top: above * bottom, Right: 1, Bottom: bottom}
 	}
 	return plotting.Figure{Plots: append([]plotting.Plot{now, goal}, noted...)}
 }

@@ -22,7 +22,7 @@ func ended(t *testing.T, problem string, sets ...string) (*model, *run) {
 }
 
 // The panels of a 1024×768 window in the projector theme, in ems.
-var narrowMain, narrowLower = plotting.Room{Width: 32, Height: 31.5}, plotting.Room{Width: 32, Height: 12.5}
+var narrowMain, narrowLower = plotting.Room{Width: 32, Height: 31}, plotting.Room{Width: 32, Height: 12.5}
 
 func TestANarrowWindowShowsWholeColumnsThatMatter(t *testing.T) {
 	for _, preset := range []string{"grid-astar", "grid-maze", "puzzle8-astar", "search-first-meeting", "search-reopening"} {

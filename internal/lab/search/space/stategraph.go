@@ -173,9 +173,11 @@ func (g *stateGraph) frame(plot *plotting.Plot, room plotting.Room) (named bool)
 	middle := r2.Scale(0.5, r2.Add(low, high))
 	reach := plotting.XY{X: (inner.X + box.X + 1) / 2 / scale.X, Y: (inner.Y + box.Y + 1) / 2 / scale.Y}
 	plot.X, plot.Y = plotting.Axis{Min: middle.X - reach.X, Max: middle.X + reach.X}, plotting.Axis{Min: middle.Y - reach.Y, Max: middle.Y + reach.Y}
+	// Nodes that all but touch would hide the arc between them, and the path with it.
+	const arcShown = 0.6
 	for i, p := range g.places {
 		if slices.ContainsFunc(g.places[:i], func(q plotting.XY) bool {
-			return math.Abs(p.X-q.X)*scale.X < box.X && math.Abs(p.Y-q.Y)*scale.Y < box.Y
+			return math.Abs(p.X-q.X)*scale.X < box.X && math.Abs(p.Y-q.Y)*scale.Y < box.Y+arcShown
 		}) {
 			return false
 		}
@@ -196,6 +198,16 @@ func (g *stateGraph) boxes(scene subject.Scene) (marks []plotting.Mark) {
 		marks = append(marks, node)
 	}
 	return marks
+}
+
+// openSide points away from the arcs that leave a state.
+func (g *stateGraph) openSide(i int) (away plotting.XY) {
+	for _, j := range g.out[i] {
+		if apart := r2.Sub(g.places[i], g.places[j]); apart != (plotting.XY{}) {
+			away = r2.Add(away, r2.Unit(apart))
+		}
+	}
+	return away
 }
 
 func (g *stateGraph) dots(scene subject.Scene) (marks []plotting.Mark) {
@@ -225,11 +237,11 @@ func (g *stateGraph) dots(scene subject.Scene) (marks []plotting.Mark) {
 	add(g.goals, plotting.Dots{Finish: plotting.Ring, Size: 1.7 * size})
 	if i, known := g.index[scene.Current]; known {
 		add([]int{i}, plotting.Dots{Ink: subject.PathInk, Finish: plotting.Ring, Size: max(1.5, 2*size)})
-		marks = append(marks, plotting.Label{At: g.places[i], Text: g.names[i], Ink: subject.PathInk, Bold: true})
+		marks = append(marks, plotting.Label{At: g.places[i], Text: g.names[i], Ink: subject.PathInk, Bold: true, Toward: g.openSide(i)})
 	}
 	for i := 0; len(g.states) <= mostLabelled && i < len(g.states); i++ {
 		if g.states[i] != scene.Current {
-			marks = append(marks, plotting.Label{At: g.places[i], Text: g.names[i], Ink: plotting.Muted})
+			marks = append(marks, plotting.Label{At: g.places[i], Text: g.names[i], Ink: plotting.Muted, Toward: g.openSide(i)})
 		}
 	}
 	return marks

@@ -203,12 +203,16 @@ func (w *walker) verdict(i int) string {
 
 func (w *walker) lists(m *model, room plotting.Room) plotting.Figure {
 	order, marked := w.ranked()
-	lists := []list{listOf("Neighbours of "+m.subject.Name(w.From), []string{"state", "h", ""}, len(order), marked, func(i int) []string {
+	title := "Neighbours of " + m.subject.Name(w.From)
+	if w.Steps == 0 {
+		title = "Neighbours, once weighed"
+	}
+	lists := []list{listOf(title, []string{"state", "h", ""}, len(order), marked, func(i int) []string {
 		next := w.Neighbours[order[i]]
 		return []string{m.subject.Name(next.To), number.Show(next.H), w.verdict(order[i])}
 	})}
 	if bans := w.barred(); w.tabu != nil {
-		lists = append(lists, listOf(fmt.Sprintf("Tabu set: %d, the latest first", len(bans)), []string{"state", "steps left"}, len(bans), -1, func(i int) []string {
+		lists = append(lists, listOf(fmt.Sprintf("Tabu set: %d, last first", len(bans)), []string{"state", "steps left"}, len(bans), -1, func(i int) []string {
 			ban := bans[len(bans)-1-i]
 			return []string{m.subject.Name(ban.Key), fmt.Sprint(ban.Left)}
 		}))

@@ -69,7 +69,8 @@ func (m *model) pointer(known subject.Known, node int) int {
 
 // canvas stretches the graph somewhat to fill the room, and leaves space for the tags of the outermost nodes.
 func (m *model) canvas(room plotting.Room) plotting.Plot {
-	const side, above, mostStretch = 1.0, 3.0, 1.7
+	// Steep edges would run through the tags above and below their nodes.
+	const side, above, mostWidening, mostHeightening = 1.0, 3.0, 1.7, 1.15
 	plot := m.editor.Canvas()
 	width, height := max(room.Width-1, 8+2*side), max(room.Height-3, 8+2*above)
 	across, down := (plot.X.Max-plot.X.Min)/(width-2*side), (plot.Y.Max-plot.Y.Min)/(height-2*above)
@@ -77,8 +78,8 @@ func (m *model) canvas(room plotting.Room) plotting.Plot {
 		middle := (axis.Min + axis.Max) / 2
 		axis.Min, axis.Max = middle-span/2, middle+span/2
 	}
-	resize(&plot.X, width*max(across, down/mostStretch))
-	resize(&plot.Y, height*max(down, across/mostStretch))
+	resize(&plot.X, width*max(across, down/mostWidening))
+	resize(&plot.Y, height*max(down, across/mostHeightening))
 	plot.Equal = false
 	return plot
 }
