@@ -25,10 +25,12 @@ func (m *model) leaders(scene subject.Scene) []subject.Row {
 }
 
 func (m *model) strands(rows []subject.Row, room plotting.Room) plotting.Strands {
-	const roomy = 34
+	const ample, roomy = 22, 34
 	s := plotting.Strands{Slots: subject.MostRows, NameWidth: 5.2, NoteWidth: min(7.5, max(3.7, 0.17*room.Width))}
 	if room.Width >= roomy {
 		s.NameWidth = 8.8
+	} else if room.Width >= ample && len(m.task.Problem.Space().Loci) <= 2 {
+		s.NameWidth, s.NoteWidth = 6.5, 5.4
 	}
 	for _, group := range m.task.Spelling.Groups {
 		if float64(group.Length)*tileWidth(s, room, len(m.task.Problem.Space().Loci)) < narrowestLetter {
@@ -46,7 +48,7 @@ func (m *model) strands(rows []subject.Row, room plotting.Room) plotting.Strands
 }
 
 // Tiles under these widths, in ems, are all left blank, or else the odd short text would stand alone.
-const narrowestBit, narrowestLetter, narrowestReal = 0.7, 0.9, 1.7
+const narrowestBit, narrowestLetter, narrowestPair, narrowestReal = 0.7, 0.9, 1.45, 1.7
 
 func tileWidth(s plotting.Strands, room plotting.Room, genes int) float64 {
 	const widest = 6
@@ -78,7 +80,7 @@ func (m *model) strand(row subject.Row, of plotting.Strands, room plotting.Room)
 		} else if tile.Text == "" {
 			tile.Text = number.Show(gene)
 		}
-		if width < narrowestFor(loci[i]) {
+		if width < m.narrowestFor(loci[i]) {
 			if !loci[i].Whole {
 				tile.Text = number.Show(gene)
 			}
@@ -102,10 +104,12 @@ func (m *model) strand(row subject.Row, of plotting.Strands, room plotting.Room)
 	return plotting.Strand{Chain: plotting.Chain{Name: row.Name, Note: row.Note, Tiles: tiles, Bold: row.Bold}, Cuts: slices.Clone(row.Cuts)}
 }
 
-func narrowestFor(l evolve.Locus) float64 {
+func (m *model) narrowestFor(l evolve.Locus) float64 {
 	switch {
 	case !l.Whole:
 		return narrowestReal
+	case l.Max >= 9 && !m.task.Problem.Space().Permutation:
+		return narrowestPair
 	case l.Max > 1:
 		return narrowestLetter
 	}

@@ -20,6 +20,10 @@ func heightsFor(score subject.Score, values []float64) (h heights) {
 	if !score.Maximised {
 		h.Heights = lab.Vanishing(values)
 	}
+	// An axis that ends near 0 takes it in, which gives a low chart a second tick.
+	if len(values) > 0 && !h.Logarithmic() && slices.Min(values) < 0.3*slices.Max(values) {
+		values = append(values, 0)
+	}
 	h.axis = h.Axis(values)
 	return h
 }

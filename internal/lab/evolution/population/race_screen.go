@@ -31,7 +31,12 @@ func (r race) Screen(at lab.Moment[*standings]) lab.Screen {
 	return lab.Screen{
 		Main: func(room plotting.Room) plotting.Figure {
 			h := r.heights(s)
-			return lab.Pair(room, r.curves(s, h), r.finishers(s, h), 0.68)
+			figure := lab.Pair(room, r.curves(s, h), r.finishers(s, h), 0.68)
+			// Side by side, a legend and a label like the curves' bring the two scales level.
+			if each := &figure.Plots[1]; each.Cell.Left > 0 {
+				each.X.Label, each.Legend = "method", []plotting.Key{{Text: "median", Line: true}}
+			}
+			return figure
 		},
 		Lower: lab.Fixed(plotting.Plot{Bare: true, Marks: []plotting.Mark{table}}), Working: n.Working,
 	}

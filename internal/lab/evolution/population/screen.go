@@ -80,22 +80,36 @@ func nameOfFocus(view *subject.View) string {
 	return name
 }
 
-// arrange puts the population beside the problem, and the step's chromosomes under both. They keep their places from step to step.
-func (m *model) arrange(scene subject.Scene, view subject.View, room plotting.Room) plotting.Figure {
-	const rowHeight, sideWidth, leastWidth = 1.45, 17, 30
+// places divides a room among the problem, the population and the step's chromosomes. A zero side is none.
+func (m *model) places(room plotting.Room, individuals int) (problem, side, rows plotting.Cell) {
+	const rowHeight, sideWidth, leastWidth, columnWidth = 1.45, 17, 30, 23
 	split := max(0.6, 1-rowHeight*(subject.MostRows+1.3)/room.Height)
 	right := max(0.62, 1-sideWidth/room.Width)
-	if room.Width < leastWidth || m.problem.Wide && room.Width < leastWidth+sideWidth || len(scene.Population) < 2 {
+	if room.Width < leastWidth || m.problem.Wide && room.Width < leastWidth+sideWidth || individuals < 2 {
 		right = 1
 	}
-	problem, below := plotting.Cell{Right: right, Bottom: split}, plotting.Cell{Top: split, Right: 1, Bottom: 1}
+	problem, rows = plotting.Cell{Right: right, Bottom: split}, plotting.Cell{Top: split, Right: 1, Bottom: 1}
+	// Rows of two genes fit under the population, which in a wide room leaves the whole height to their plane.
+	if len(m.task.Problem.Space().Loci) == 2 && room.Width-columnWidth > 0.7*room.Height {
+		right = 1 - columnWidth/room.Width
+		problem, rows.Left = plotting.Cell{Right: right, Bottom: 1}, right
+	}
+	if right < 1 && individuals > 1 {
+		side = plotting.Cell{Left: right, Right: 1, Bottom: split}
+	}
+	return problem, side, rows
+}
+
+// arrange puts the population beside the problem, and the step's chromosomes under them. They keep their places from step to step.
+func (m *model) arrange(scene subject.Scene, view subject.View, room plotting.Room) plotting.Figure {
+	problem, side, rows := m.places(room, len(scene.Population))
 	plots := m.subject.Draw(scene, lab.RoomIn(room, problem)).Within(problem)
-	plots = append(plots, plotting.Plot{Bare: true, Cell: below, Marks: []plotting.Mark{m.strands(view.Rows, lab.RoomIn(room, below))}})
-	if cell := (plotting.Cell{Left: right, Right: 1, Bottom: split}); right < 1 {
+	plots = append(plots, plotting.Plot{Bare: true, Cell: rows, Marks: []plotting.Mark{m.strands(view.Rows, lab.RoomIn(room, rows))}})
+	if side != (plotting.Cell{}) {
 		if view.Side == nil {
-			view.Side = new(m.everyone(scene, lab.RoomIn(room, cell)))
+			view.Side = new(m.everyone(scene, lab.RoomIn(room, side)))
 		}
-		plots = append(plots, headed(*view.Side, lab.RoomIn(room, cell)).Within(cell)...)
+		plots = append(plots, headed(*view.Side, lab.RoomIn(room, side)).Within(side)...)
 	}
 	return plotting.Figure{Plots: plots}
 }

@@ -124,6 +124,8 @@ type Highlights struct {
 	Islands []uint16
 	// Over, if set, makes marks such as arrows, for a subject on which a chromosome has a place.
 	Over func(place func(genes []float64) plotting.XY) []plotting.Mark
+	// Round asks for one scale on both axes, so that a circle among those marks looks like one.
+	Round bool
 	// Legend explains those marks.
 	Legend []plotting.Key
 }

@@ -70,7 +70,7 @@ func (m *model) workGeneration(n *lab.Notebook, r *gp.Run) {
 		n.Gap()
 	}
 	evolved, simple := m.typeset.Format(r.Champion.Program), m.typeset.Format(m.simplified(r))
-	n.Aside(fmt.Sprintf("The best so far, from generation %d:", r.FoundIn))
+	n.Aside(fmt.Sprintf("The best so far, from generation\u00a0%d:", r.FoundIn))
 	if evolved == simple {
 		n.Result(m.targetName() + " = " + lab.Shorten(evolved, longest))
 	} else {

@@ -113,7 +113,7 @@ func (r run) showMutation(v *subject.View) {
 func (r run) showTransfer(v *subject.View) {
 	t := r.Transfer()
 	source := subject.Individual{Genes: r.State.Population[t.Source], Cost: r.Costs[t.Source]}
-	v.Aside(fmt.Sprintf("No. %d, of the better half, gives %s to no. %d, of the worse.", t.Source+1, subject.Genes(t.Positions), t.Target+1))
+	v.Aside(fmt.Sprintf("No. %d, of the better half, gives %s to no.\u00a0%d, of the worse.", t.Source+1, subject.Genes(t.Positions), t.Target+1))
 	replaced, received := t.Positions, t.Positions
 	if r.Space.Permutation {
 		v.Aside("They go in after " + number.Count(t.Insertion, "gene", "genes") + ", and the target's own copies go.")

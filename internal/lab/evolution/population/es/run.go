@@ -62,7 +62,7 @@ func (r run) pseudocode() []string {
 
 func (r run) Show() subject.View {
 	var v subject.View
-	v.Code = r.pseudocode()
+	v.Code, v.Round = r.pseudocode(), true
 	title := fmt.Sprintf("Generation %d: ", r.generation())
 	r.markFamilies(&v)
 	switch r.Last {

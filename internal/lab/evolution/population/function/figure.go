@@ -24,6 +24,9 @@ func (f *function) Draw(scene subject.Scene, room plotting.Room) plotting.Figure
 		return plotting.Single(f.profiles(scene))
 	}
 	plot := f.ground()
+	if scene.Round && len(f.Loci) == 2 && f.Loci[0].Width() == f.Loci[1].Width() {
+		plot.Equal, plot.Tight = true, true
+	}
 	placeOf := func(one subject.Individual) plotting.XY { return f.place(f.decode(one.Genes), one.Cost) }
 	places := func(all []subject.Individual) (at []plotting.XY) {
 		for _, one := range all {

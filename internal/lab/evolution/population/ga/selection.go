@@ -58,7 +58,7 @@ func (r run) showSpin(v *subject.View, pick genetic.Pick, given bool) {
 	w := r.wheelOf(r.Brood[r.Last.Child].Island)
 	i := pick.Parent - w.first
 	w.explainWeights(v)
-	v.Side = &subject.Side{Plot: w.plot(i), Caption: "The fitter an individual, the wider its slice."}
+	v.Side = &subject.Side{Plot: w.plot(i), Caption: "A fitter one has a wider slice."}
 	if w.crowded() {
 		v.Side.Caption += " Grey is many thin ones."
 	}
