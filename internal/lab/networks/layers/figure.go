@@ -89,8 +89,13 @@ func (m *model) arrow(i int, from plotting.XY) plotting.Mark {
 	return plotting.Segments{Ends: []plotting.XY{from, tip}, Arrows: true, Stroke: plotting.Stroke{Ink: plotting.Class(i), Weight: 0.7}}
 }
 
+// label keeps off a line's arrow, by lying on its other side.
 func (m *model) label(u unit, at plotting.XY) plotting.Mark {
-	return plotting.Label{At: at, Text: m.name(u), Ink: m.ink(u), Bold: true}
+	label := plotting.Label{At: at, Text: m.name(u), Ink: m.ink(u), Bold: true}
+	if u.layer == 0 {
+		label.Toward = r2.Scale(-1, m.lines[u.index].normal())
+	}
+	return label
 }
 
 func (m *model) lineHandles() (marks, labels []plotting.Mark) {

@@ -87,6 +87,9 @@ func (m *model) wires(s *state, l layout) (wires, labels []plotting.Mark) {
 		w, to := s.Net.Weights[e.index], l.at[e.to]
 		strength := math.Abs(w) / strongest
 		stroke := plotting.Stroke{Ink: plotting.Class(1), Weight: 0.4 + 1.6*strength, Fade: 0.6 * (1 - math.Sqrt(strength))}
+		if m.small() {
+			stroke.Fade /= 3 // A few edges hide nothing, and each must be followed to its label.
+		}
 		if w < 0 {
 			stroke.Ink = plotting.Class(0)
 		}

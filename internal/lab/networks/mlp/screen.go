@@ -27,7 +27,11 @@ func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 		if m.small() && len(m.start.Weights) == 2 {
 			share = 0.42 // A lone edge needs little room.
 		} else if m.small() {
-			share = 0.62
+			// Beside the plane, the diagram needs some width to keep its numbers apart.
+			const leastWidth = 30
+			if share = 0.62; room.Width > 1.3*room.Height {
+				share = min(0.69, max(share, leastWidth/room.Width))
+			}
 		} else if !m.regression && len(m.hidden) <= 2 && room.Width < 1.3*room.Height {
 			// In a square room, the plane is larger beside a narrow diagram than under it.
 			share, shape.Width = 0.43, 1.25*room.Width
