@@ -39,7 +39,7 @@ func (m *model) strands(rows []subject.Row, room plotting.Room) plotting.Strands
 		s.Spans = append(s.Spans, plotting.Span{Name: group.Name, Columns: group.Length})
 	}
 	for _, row := range rows[:min(len(rows), subject.MostRows)] {
-		if row.Role != "" && room.Width >= roomy {
+		if twoDigits := m.population < 100; row.Role != "" && room.Width >= roomy && twoDigits {
 			row.Name = row.Role + ": " + row.Name
 		}
 		s.Rows = append(s.Rows, m.strand(row, s, room))

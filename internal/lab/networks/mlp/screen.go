@@ -23,25 +23,32 @@ func (m *model) Screen(at lab.Moment[*state]) lab.Screen {
 	// The figures ask the network as they are drawn, by when the run may have moved on.
 	s, net := at.State, at.State.Net.Clone()
 	main := func(room plotting.Room) plotting.Figure {
-		share, shape := 0.52, room
-		if m.small() && len(m.start.Weights) == 2 {
-			share = 0.42 // A lone edge needs little room.
-		} else if m.small() {
-			// Beside the plane, the diagram needs some width to keep its numbers apart.
-			const leastWidth = 30
-			if share = 0.62; room.Width > 1.3*room.Height {
-				share = min(0.69, max(share, leastWidth/room.Width))
-			}
-		} else if !m.regression && len(m.hidden) <= 2 && room.Width < 1.3*room.Height {
-			// In a square room, the plane is larger beside a narrow diagram than under it.
-			share, shape.Width = 0.43, 1.25*room.Width
-		}
+		shape, share := m.division(room)
 		cell, _ := lab.Halves(shape, share)
 		return lab.Pair(shape, m.diagram(s, lab.RoomIn(room, cell)), m.plot(s, net), share)
 	}
 	loss := m.trainingLoss(net)
 	progress := func(room plotting.Room) plotting.Figure { return m.progress(at, net, loss(), room) }
 	return lab.Screen{Main: main, Lower: m.lower.Choose(progress, lab.StepTable(m, at)), Working: m.working(s, loss)}
+}
+
+// division is the diagram's share of a room, and the shape by which to cut it.
+func (m *model) division(room plotting.Room) (shape plotting.Room, share float64) {
+	const widthForNumbers = 30
+	wide := room.Width >= 1.3*room.Height
+	switch {
+	case len(m.start.Weights) == 2: // A lone edge needs little room.
+		return room, 0.42
+	case m.small() && wide:
+		return room, min(0.69, max(0.62, widthForNumbers/room.Width))
+	case m.small():
+		return room, 0.62
+	case !m.regression && len(m.hidden) <= 2 && !wide:
+		// In a square room, the plane is larger beside a narrow diagram than under it.
+		room.Width *= 1.25
+		return room, 0.43
+	}
+	return room, 0.52
 }
 
 // affordable is how many places, at most, a frame has the time to ask the network about.
