@@ -100,9 +100,11 @@ func (p *playback) names() []string {
 	ofA := p.Experiment.Controls()
 	for _, change := range p.changes {
 		if c := ofA.At(change.Key); c == nil {
-			b = append(b, change.Key+" "+change.Text)
+			if own := p.b.Controls().At(change.Key); own != nil {
+				b = append(b, own.Label+" "+change.Text)
+			}
 		} else if c.Text != change.Text && !strings.Contains(c.Text+change.Text, "\n") {
-			a, b = append(a, change.Key+" "+c.Text), append(b, change.Key+" "+change.Text)
+			a, b = append(a, c.Label+" "+c.Text), append(b, c.Label+" "+change.Text)
 		}
 	}
 	return []string{strings.TrimSuffix("A: "+strings.Join(a, ", "), ": "), strings.TrimSuffix("B: "+strings.Join(b, ", "), ": ")}
