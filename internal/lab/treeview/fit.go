@@ -105,6 +105,9 @@ func (a *arranger) fitAround() {
 		a.raiseTogether(childrenOf([]*node{n}))
 	}
 	near := childrenOf(slices.Concat(unfolded, held))
+	// The chosen move must not be a dot because it comes late among its siblings.
+	a.raise(slices.DeleteFunc(slices.Clone(near), func(n *node) bool { return !n.look.Marked }), plotting.InFull)
+	a.raise(childrenOf(held[:1]), plotting.TextOnly)
 	for level := near; len(level) > 0; {
 		level = slices.DeleteFunc(slices.Clone(level), func(n *node) bool { return n.open || n.folded || n.isLeaf() })
 		level = affordable(level)

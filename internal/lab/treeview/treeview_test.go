@@ -138,6 +138,23 @@ func TestALongBushyPathIsNotWalkedWhole(t *testing.T) {
 	}
 }
 
+func TestAMarkedChildCanBeReadAmongTooManySiblings(t *testing.T) {
+	const children, chosen = 16, 14
+	tree := Tree[int]{Path: []int{0}, Look: func(n int) Look {
+		return Look{Text: "a long name " + strconv.Itoa(n), Name: strconv.Itoa(n), Marked: n == chosen, Notes: sample.Notes}
+	}}
+	tree.Children = func(n int) (below []int) {
+		for i := 1; n <= children && i <= children; i++ {
+			below = append(below, n*children+i)
+		}
+		return below
+	}
+	nodes := nodesOf(tree)
+	if n := nodes[find(nodes, chosen)]; n.Room.X < n.Size(new(plotting.Gauge), plotting.InFull).X {
+		t.Errorf("it has %.1f ems", n.Room.X)
+	}
+}
+
 func TestTheCurrentOfManySiblingsIsShown(t *testing.T) {
 	children := make([]int, 10_000)
 	for i := range children {

@@ -107,7 +107,13 @@ func (d diagram) readable(room plotting.Room) bool {
 }
 
 func (d diagram) plot(room plotting.Room) plotting.Plot {
+	// A small diagram is laid out in less room than it has, and so drawn larger.
+	const growth, roomy = 1.32, 1.6
+	grows := d.readable(plotting.Room{Width: room.Width / roomy, Height: room.Height / roomy})
 	area := areaOf(room)
+	if grows {
+		area = plotting.XY{X: (area.X+2*rim)/growth - 2*rim, Y: (area.Y+2*rim)/growth - 2*rim}
+	}
 	frame := plotting.Window{Min: plotting.XY{X: -rim, Y: -area.Y - rim}, Max: plotting.XY{X: area.X + rim, Y: rim}}
 	cards, sizes := d.place(area)
 	boxes := make([]plotting.Window, len(cards))
@@ -136,7 +142,7 @@ func (d diagram) plot(room plotting.Room) plotting.Plot {
 		}
 	}
 	return plotting.Plot{
-		Bare: true, Roams: true, Title: d.title, Marks: append(marks, plotting.Tree{Nodes: cards}),
+		Bare: true, Roams: true, Title: d.title, Marks: append(marks, plotting.Tree{Nodes: cards, Grows: grows}),
 		X: plotting.Axis{Min: frame.Min.X, Max: frame.Max.X}, Y: plotting.Axis{Min: frame.Min.Y, Max: frame.Max.Y},
 	}
 }

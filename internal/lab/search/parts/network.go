@@ -51,7 +51,7 @@ func (*network) hint() string {
 	return "Click a node of the graph to make it solvable as it stands, or not. Edit the rules to change the arrows."
 }
 
-func (*network) layout() layout                        { return layout{share: 0.45, isGraph: true} }
+func (*network) layout() layout                        { return layout{share: 0.42, isGraph: true} }
 func (w *network) name(node int) string                { return w.graph.Nodes[node].Name }
 func (*network) rule(int, andor.Reduction[int]) string { return "" }
 

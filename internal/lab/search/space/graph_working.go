@@ -88,7 +88,10 @@ func (s side) code() []string {
 	return code
 }
 
-func (s side) explain(m *model, n *lab.Notebook) {
+func (s side) explain(m *model, n *lab.Notebook) { s.explainWith(m, n, s.Successors) }
+
+// explainWith works through those of the step's successors that are given.
+func (s side) explainWith(m *model, n *lab.Notebook, successors []search.Successor) {
 	n.Code = s.code()
 	if s.Current == search.NoNode {
 		n.Head(lineStart, "Start")
@@ -109,11 +112,16 @@ func (s side) explain(m *model, n *lab.Notebook) {
 	switch {
 	case s.Status == search.Solved:
 		n.Current = lineGoal
+	case len(s.Successors) == 0 && s.Backward:
+		n.Aside("No move leads to it.")
 	case len(s.Successors) == 0:
 		n.Aside("No move leads on from it.")
 	default:
 		n.Gap()
-		n.Each(len(s.Successors), mostListed, func(i int) { s.explainSuccessor(m, n, node, s.Successors[i]) })
+		n.Each(len(successors), mostListed, func(i int) { s.explainSuccessor(m, n, node, successors[i]) })
+		if others := len(s.Successors) - len(successors); others > 0 {
+			n.Aside(fmt.Sprintf("… and %d more.", others))
+		}
 	}
 	if s.Reopenings > 0 {
 		n.Gap()
@@ -195,7 +203,13 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 }
 
 func (b twoSides) explain(m *model, n *lab.Notebook) {
-	b.last().explain(m, n)
+	successors := b.Side().Successors
+	meets := slices.IndexFunc(successors, func(next search.Successor) bool { return next.To == b.Meeting })
+	if b.Status == search.Solved && meets >= 0 && len(successors) > mostWorkedOut {
+		// All of them would push the result out of sight.
+		successors = successors[meets : meets+1]
+	}
+	b.last().explainWith(m, n, successors)
 	stop := "stop when μ ≤ the bound"
 	if b.Stopping == search.AtFirstMeeting {
 		stop = "stop as soon as the sides meet"

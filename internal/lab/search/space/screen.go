@@ -54,7 +54,11 @@ func (m *model) divide(room plotting.Room) (own, other plotting.Cell) {
 		return plotting.Cell{Right: share, Bottom: 1}, plotting.Cell{Left: share, Right: 1, Bottom: 1}
 	}
 	if m.isMapped() {
-		return lab.Halves(room, 0.55)
+		// A tree is tall and narrow, and needs less of a width than of a height.
+		if own, other = lab.Halves(room, 0.6); other.Top > 0 {
+			return lab.Halves(room, 0.55)
+		}
+		return own, other
 	}
 	return lab.Halves(room, 0.33)
 }

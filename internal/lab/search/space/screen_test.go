@@ -55,6 +55,13 @@ func TestTheTreeUnderASmallGraphStaysWhole(t *testing.T) {
 	}
 }
 
+func TestABackwardDeadEndHasNoMoveToIt(t *testing.T) {
+	playback, _ := labtest.Explore(t, opener.Use(labtest.Preset("search-backward")))
+	if working := labtest.Working(playback, 3); !strings.Contains(working, "3,1,1") || !strings.Contains(working, "No move leads to it.") {
+		t.Error(working)
+	}
+}
+
 func TestAFrameOfAnEndlessCycleLooksOnlySoFarBack(t *testing.T) {
 	for _, method := range []string{"backtracking", "hill-climbing"} {
 		sets := []string{"discs=4", "method=" + method, "limit=150000"}

@@ -16,7 +16,7 @@ import (
 const mostTagged = 40
 
 // The least room, in ems, in which g and f do not cover the edges' costs.
-const narrowest, lowest = 23, 18
+const narrowest, lowest = 30, 18
 
 func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	strokes := make([]plotting.Stroke, len(m.editor.Edges))

@@ -28,7 +28,7 @@ func coins(heap, from, to int, stroke plotting.Stroke, fill float64) (marks []pl
 // heapsExtent is never so small that a coin fills the screen.
 func heapsExtent(heaps, tallest int) plotting.Window {
 	spare := float64(max(0, 4-heaps)) / 2
-	return plotting.Window{Min: plotting.XY{X: -0.6 - spare, Y: -1.5}, Max: plotting.XY{X: float64(heaps) - 0.4 + spare, Y: float64(max(3, tallest)) - 0.4}}
+	return plotting.Window{Min: plotting.XY{X: -0.9 - spare, Y: -1.5}, Max: plotting.XY{X: float64(heaps) - 0.1 + spare, Y: float64(max(3, tallest)) - 0.4}}
 }
 
 func heapsText(heaps []int) string {
