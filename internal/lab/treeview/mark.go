@@ -37,11 +37,12 @@ func (a *arranger) mark(out arrangement, levels func(int) string, whole bool) (t
 		if n.Below = longestEdge; depth+1 < len(out.rows) {
 			n.Below = out.rows[depth+1].above
 		}
-		if p.stub {
+		switch {
+		case p.stub:
 			n.Room.X, n.Below = p.room.X, 0
-		} else if p.staggered {
+		case p.staggered:
 			n.Room, n.Above, n.Below = p.room, 0, 0
-		} else if whole && p.detail < plotting.InFull {
+		case whole && p.detail < plotting.InFull:
 			// With no spare height, the narrow nodes of a row cannot show more than the wide ones.
 			n.Room.Y, n.Below = p.room.Y, 0
 		}
