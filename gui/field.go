@@ -55,7 +55,7 @@ func (w *window) newField(spec setting.Spec) *field {
 		f.check = w.newCheck(func(on bool) { send(strconv.FormatBool(on)) })
 		f.view = container.NewVBox(f.check, f.problem)
 	case setting.Lines:
-		f.editor = newEditor(f.newEntry())
+		f.editor, f.label.Wrapping = newEditor(f.newEntry()), fyne.TextWrapWord
 		f.view = container.NewBorder(f.label, f.problem, nil, nil, f.editor.scroll)
 	case setting.Action:
 		f.button = w.newButton("", nil, func() { send("") })

@@ -17,7 +17,7 @@ import (
 func (w *window) askColumns(shown catalog.Preview) {
 	p := &shown
 	p.Columns = slices.Clone(p.Columns)
-	grid := previewTable(p)
+	grid := w.previewTable(p)
 
 	labels := []string{"(none)"}
 	for _, c := range p.Columns {
@@ -51,7 +51,7 @@ func (w *window) askColumns(shown catalog.Preview) {
 }
 
 // previewTable makes widgets only for the columns in sight, as there may be a thousand.
-func previewTable(p *catalog.Preview) *widget.Table {
+func (w *window) previewTable(p *catalog.Preview) *widget.Table {
 	grid := widget.NewTable(
 		func() (rows, columns int) { return len(p.Columns[0].Cells), len(p.Columns) },
 		func() fyne.CanvasObject {
@@ -61,9 +61,9 @@ func previewTable(p *catalog.Preview) *widget.Table {
 			cell.(*widget.Label).SetText(p.Columns[id.Col].Cells[id.Row])
 		})
 	grid.ShowHeaderRow = true
-	grid.CreateHeader = func() fyne.CanvasObject { return widget.NewCheck("", nil) }
+	grid.CreateHeader = func() fyne.CanvasObject { return w.newCheck(nil) }
 	grid.UpdateHeader = func(id widget.TableCellID, header fyne.CanvasObject) {
-		column, tick := &p.Columns[id.Col], header.(*widget.Check)
+		column, tick := &p.Columns[id.Col], header.(*check)
 		usable := column.Numeric && id.Col != p.Label
 		tick.Text, tick.Checked, tick.OnChanged = column.Name, column.Feature && usable, func(on bool) { column.Feature = on }
 		if usable {
@@ -73,7 +73,10 @@ func previewTable(p *catalog.Preview) *widget.Table {
 		}
 		tick.Refresh()
 	}
-	grid.OnSelected = func(widget.TableCellID) { grid.UnselectAll() }
+	grid.OnSelected = func(widget.TableCellID) {
+		grid.UnselectAll()
+		go w.do(w.Canvas().Unfocus) // The table is about to take the focus, and would keep Esc and the clicker's keys.
+	}
 	for i, c := range p.Columns {
 		grid.SetColumnWidth(i, max(8*theme.TextSize(), measure(c.Name).Width+4*theme.TextSize()))
 	}

@@ -80,13 +80,15 @@ func (p *panel) setVisible(visible bool) bool {
 	if !setVisible(p, visible) {
 		return false
 	}
-	if visible {
-		p.raster.Refresh()
-	} else {
-		p.pixels, p.frame = image.Point{}, nil
-		p.session.Resize(p.place, p.pixels)
-	}
+	p.clear()
 	return true
+}
+
+// clear drops the frame. No other is drawn until Fyne next paints the panel, and so gives its size.
+func (p *panel) clear() {
+	p.pixels, p.frame = image.Point{}, nil
+	p.session.Resize(p.place, p.pixels)
+	p.raster.Refresh()
 }
 
 // pixelsPerUnit is rounded, as the density wavers with the rounding of the panel's own size.

@@ -11,6 +11,10 @@ func (w *window) present(on bool) {
 	}
 	w.presenting, w.filling = on, filling{}
 	w.Canvas().Unfocus()
+	// The figures would otherwise be seen in the new theme at the old size.
+	for _, p := range w.panels[:session.AudienceMain] {
+		p.clear()
+	}
 	w.SetFullScreen(on)
 	w.keepAwake()
 	w.restyle()
