@@ -16,7 +16,7 @@ const (
 	narrowestColumn = 7.5
 	captionHeight   = 1.45
 	lowestRow       = 3.5
-	highestRow      = 7
+	highestRow      = 10
 	letterWidth     = 0.53
 )
 

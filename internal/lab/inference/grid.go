@@ -188,7 +188,7 @@ func (m *model) gridView(s step, room plotting.Room) plotting.Figure {
 	if g.others > 0 {
 		title += fmt.Sprintf("; %d more in no cell", g.others)
 	}
-	split := min(0.58, (4.2+2.6*float64(len(grid.Rows)))/room.Height)
+	split := min(max(0.33, (4.2+2.6*float64(len(grid.Rows)))/room.Height), 0.58)
 	top := plotting.Plot{Bare: true, Title: title, Cell: plotting.Cell{Right: 1, Bottom: split}, Marks: []plotting.Mark{grid}}
 	// There is no room for a legend, so only the method in hand is marked.
 	show := s.reveal(g.output)
