@@ -29,7 +29,7 @@ func (p *pen) drawBackground(plots []placed) {
 
 // drawForeground draws the rest, and returns the frame that describes the picture.
 func (p *pen) drawForeground(f Figure, plots []placed, sheet vg.Rectangle, view View) *Frame {
-	p.scroll, p.maxScroll, p.buttons = view.Scroll, f.MaxScroll, nil
+	p.scroll, p.minScroll, p.maxScroll, p.buttons = view.Scroll, 0, f.MaxScroll, nil
 	for i := range plots {
 		first := len(p.buttons)
 		p.drawMarks(&plots[i], append([]Mark{heading{&plots[i]}}, plots[i].Marks...))
@@ -39,7 +39,7 @@ func (p *pen) drawForeground(f Figure, plots []placed, sheet vg.Rectangle, view 
 			}
 		}
 	}
-	frame := &Frame{plots: plots, sheet: sheet, theme: p.theme, buttons: p.buttons, MaxScroll: p.maxScroll}
+	frame := &Frame{plots: plots, sheet: sheet, theme: p.theme, buttons: p.buttons, MinScroll: p.minScroll, MaxScroll: p.maxScroll}
 	p.drawPointing(frame, view)
 	if view.Pointer != nil {
 		frame.Hover = frame.HitAt(*view.Pointer)

@@ -11,8 +11,8 @@ import (
 // Frame is a drawn figure, with the means to turn pixels back into data.
 type Frame struct {
 	Image *image.RGBA
-	// MaxScroll is the largest View.Scroll that makes a difference.
-	MaxScroll int
+	// MinScroll and MaxScroll bound the View.Scroll that makes a difference. Below 0 lie the rows above a table's marked one.
+	MinScroll, MaxScroll int
 	// Hover is what the picture marks as being under the pointer.
 	Hover Hit
 

@@ -47,8 +47,8 @@ type pen struct {
 	gauge  Gauge
 	canvas vg.Canvas
 	theme  Theme
-	// scroll is the view's, and maxScroll how far the marks found that they can go.
-	scroll, maxScroll int
+	// scroll is the view's, and the others how far the marks found that they can go.
+	scroll, minScroll, maxScroll int
 	// taken holds the boxes that labels must keep out of.
 	taken []vg.Rectangle
 	// labels wait until the plot's other marks are drawn.

@@ -226,7 +226,7 @@ func TestSVGHasOnlyValidColours(t *testing.T) {
 	}
 }
 
-func TestATableScrollsNoFurtherThanItsLastRow(t *testing.T) {
+func TestATableScrollsFromItsFirstRowToItsLast(t *testing.T) {
 	table := Table{Header: []string{"row"}, Current: 70}
 	for i := range 100 {
 		table.Rows = append(table.Rows, []string{strconv.Itoa(i)})
@@ -238,6 +238,11 @@ func TestATableScrollsNoFurtherThanItsLastRow(t *testing.T) {
 	}
 	if !bytes.Equal(at(end).Image.Pix, at(end+1).Image.Pix) {
 		t.Errorf("rows lie beyond the last of %d notches", end)
+	}
+	start, scrolled := at(0).MinScroll, at(at(0).MinScroll)
+	table.Current = 0
+	if start >= 0 || !bytes.Equal(scrolled.Image.Pix, at(0).Image.Pix) {
+		t.Errorf("%d notches do not lead back to the first row", start)
 	}
 }
 

@@ -43,8 +43,8 @@ func (t Table) draw(p *pen) {
 	fit := TableRows(Room{Height: float64(p.area.Size().Y / text.size)})
 	hidden := max(0, len(t.Rows)-fit)
 	resting := min(hidden, max(0, t.Current-fit))
-	first := min(hidden, resting+p.scroll)
-	p.maxScroll = max(p.maxScroll, hidden-resting)
+	first := max(0, min(hidden, resting+p.scroll))
+	p.minScroll, p.maxScroll = min(p.minScroll, -resting), max(p.maxScroll, hidden-resting)
 	rows := t.Rows[first:min(len(t.Rows), first+fit)]
 	columns, header, shown := t.columns(p, rows, area.Size().X)
 	widths := shareWidth(columns, area.Size().X)

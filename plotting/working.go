@@ -71,12 +71,13 @@ func (w Working) draw(p *pen) {
 		hidden++
 	}
 	p.maxScroll = max(p.maxScroll, hidden)
-	shown := arithmetic[min(p.scroll, hidden):]
+	first := max(0, min(p.scroll, hidden))
+	shown := arithmetic[first:]
 	for len(shown) > 0 && heightOf(shown) > room {
 		shown = shown[:len(shown)-1]
 	}
 	p.drawRows(shown, area.Min.X, area.Max.Y)
-	p.drawScrollBar(min(p.scroll, hidden), len(arithmetic)-hidden, len(arithmetic))
+	p.drawScrollBar(first, len(arithmetic)-hidden, len(arithmetic))
 }
 
 func (w Working) arithmeticRows(p *pen, size, width vg.Length) []row {

@@ -122,7 +122,7 @@ func (s *Session) setScreen(screen lab.Screen) {
 
 func (s *Session) figureOf(screen lab.Screen, place Place) plotting.Figure {
 	room := plotting.RoomOf(s.panels[place].size, s.themeOf(place))
-	room.Scroll, room.Hurry = s.tab.views[place.Part()].Scroll, s.hurried
+	room.Scroll, room.Hurry = max(0, s.tab.views[place.Part()].Scroll), s.hurried
 	return screen.Figure(place.Part(), room)
 }
 

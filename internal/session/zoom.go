@@ -28,7 +28,8 @@ func (s *Session) Scroll(place Place, at plotting.Pixel, notches float64) {
 			lines = -lines
 		}
 		view := &t.views[place.Part()]
-		view.Scroll = max(0, min(min(view.Scroll, p.frame.MaxScroll)+lines, p.frame.MaxScroll))
+		held := func(scroll int) int { return max(p.frame.MinScroll, min(scroll, p.frame.MaxScroll)) }
+		view.Scroll = held(held(view.Scroll) + lines)
 		t.redraw = true
 	})
 }
