@@ -45,27 +45,43 @@ func (r *ruler) pieces(l lettering, text []rune, harm []int, width vg.Length) (p
 	return pieces
 }
 
-// The harms of a break. The first four grow by inBrackets with each pair around them.
+// The harms of a break. The first six grow by inBrackets with each pair around them.
 const (
-	beforeEquals = iota
+	afterColon = iota
+	beforeEquals
 	atSpace
 	afterFactor
 	atNoBreakSpace
+	afterShortName
 	inBrackets
-	afterOperator = math.MaxInt - 1
-	inWord        = math.MaxInt
+	afterCoefficient = math.MaxInt - 2
+	afterOperator    = math.MaxInt - 1
+	inWord           = math.MaxInt
 )
+
+// shortName is the most letters in a name that looks lost on a line of its own.
+const shortName = 6
 
 // harms rates a break before each letter.
 func harms(text []rune) []int {
 	is := func(i int, letters string) bool {
 		return i >= 0 && i < len(text) && strings.ContainsRune(letters, text[i])
 	}
+	// A coefficient, as in "= 2·(" or "= 1/(", goes to the next line with its bracket.
+	coefficient := func(i int) bool { return is(i-2, "=") && is(i-1, spaces) && is(i+1, "·/") && is(i+2, "(") }
 	harm, depth := make([]int, len(text)), 0
 	for i := range text {
 		switch harm[i] = depth * inBrackets; {
-		case is(i, spaces) && is(i-1, "=+−/×←") && (i == 1 || is(i-2, spaces)):
+		case coefficient(i + 1):
+			harm[i] += afterFactor
+		case coefficient(i - 2):
+			harm[i] = afterCoefficient
+		case i <= shortName && i == slices.Index(text, ' ') && is(i+1, "=←"):
+			harm[i] += afterShortName
+		case is(i, spaces) && is(i-1, "=+−/×←Σ") && (i == 1 || is(i-2, spaces)):
 			harm[i] = afterOperator
+		case is(i, " ") && is(i-1, ":"):
+			harm[i] += afterColon
 		case is(i, " ") && is(i+1, "=") && is(i+2, spaces):
 			harm[i] += beforeEquals
 		case is(i, " "):
