@@ -72,6 +72,47 @@ func TestAFormulaBreaksBetweenItsParts(t *testing.T) {
 	}
 }
 
+func TestAFormulaLeavesNoStubAtABreak(t *testing.T) {
+	var r ruler
+	l := lettering{size: 10}
+	for text, whole := range map[string]string{
+		"w₁ = 0.31234 + 0.1·1.5·(−1) = 0.16234":                   "w₁ = 0.31234",
+		"heap(4800) = 2·((4800 − 1000)/(9000 − 1000))² = 0.45125": "2·((4800 − 1000)",
+		"Generation 1: mutate child 1":                            "mutate child 1",
+		"bell(33) = 1/(1 + |(33 − 38)/6|^(2·2)) = 0.67465":        "1/(1",
+	} {
+		for width := vg.Length(120); width < 400; width += 3 {
+			if lines := r.wrap(l, text, width, "    "); !strings.Contains(strings.Join(lines, "\n"), whole) {
+				t.Fatalf("at %v, %s is cut: %q", width, whole, lines)
+			}
+		}
+	}
+}
+
+func TestALabelKeepsToItsSideOfALine(t *testing.T) {
+	width, height := new(sizedRecorder).Size()
+	for slope := -3.0; slope <= 3; slope += 0.25 {
+		side := Boundary{A: -slope, B: 1}
+		label := Label{Text: "a wide label", Toward: XY{X: side.A, Y: side.B}, Side: side}
+		figure := Single(Plot{Bare: true, X: Axis{Min: -1, Max: 1}, Y: Axis{Min: -1, Max: 1}, Marks: []Mark{label}})
+		text := texts(figure, Light())[0]
+		for _, along := range []vg.Length{0, new(ruler).width(lettering{size: text.Font.Size}, text.String)} {
+			x, y := 2*float64(text.Point.X+along)/float64(width)-1, 2*float64(text.Point.Y)/float64(height)-1
+			if y < slope*x {
+				t.Errorf("the label crosses a line of slope %v", slope)
+			}
+		}
+	}
+}
+
+func TestANarrowTallPlotKeepsItsLegend(t *testing.T) {
+	p := &pen{theme: Light()}
+	keys := []Key{{Text: "centre"}, {Text: "its path"}, {Text: "changed"}, {Text: "in the working"}}
+	if rows := p.legendRows(keys, vg.Point{X: 14, Y: 28}.Scale(p.em())); !slices.Equal(slices.Concat(rows...), keys) {
+		t.Errorf("the legend is %v", rows)
+	}
+}
+
 func TestAShortAxisHasAScaleToRead(t *testing.T) {
 	p := &pen{theme: Light()}
 	for room := 7 * p.em(); room < 40*p.em(); room += 5 {

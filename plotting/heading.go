@@ -78,8 +78,9 @@ func (p *pen) rowWidth(row []Key) (width vg.Length) {
 	return width
 }
 
-// legendRows flows keys into at most two rows; an ellipsis stands for those that do not fit.
-func (p *pen) legendRows(keys []Key, width vg.Length) [][]Key {
+// legendRows flows keys into two rows, or up to four in a tall plot; an ellipsis stands for those that do not fit.
+func (p *pen) legendRows(keys []Key, room vg.Point) [][]Key {
+	width, most := room.X, min(max(2, int(room.Y/(5*p.plain(Foreground).height()))), 4)
 	var rows [][]Key
 	for _, key := range keys {
 		key.Text = p.shorten(p.plain(Foreground), key.Text, width-3*p.em())
@@ -87,7 +88,7 @@ func (p *pen) legendRows(keys []Key, width vg.Length) [][]Key {
 		switch {
 		case last >= 0 && p.rowWidth(rows[last])+p.keyWidth(key) <= width:
 			rows[last] = append(rows[last], key)
-		case len(rows) < 2:
+		case len(rows) < most:
 			rows = append(rows, []Key{key})
 		default:
 			rows[last][len(rows[last])-1] = Key{Text: "…", Ink: Paper}

@@ -20,7 +20,9 @@ type Label struct {
 	Beside bool
 	// Toward, if set, is the direction to try first, such as one that no line takes.
 	Toward XY
-	Ease   Ease
+	// Side, if set, is a line whose positive side holds the whole label, if there is room even some way off.
+	Side Boundary
+	Ease Ease
 }
 
 type placedLabel struct {
@@ -64,14 +66,31 @@ func (p *pen) freePlace(l placedLabel, width, height vg.Length) (vg.Rectangle, b
 		slices.SortStableFunc(directions, func(a, b vg.Point) int { return cmp.Compare(b.Dot(wanted)/length(b), a.Dot(wanted)/length(a)) })
 	}
 	marker := vg.Length(p.theme.Marker)
-	for _, gap := range [...]vg.Length{1.9 * marker, 3.4 * marker, 2*marker + height} {
+	gaps := []vg.Length{1.9 * marker, 3.4 * marker, 2*marker + height}
+	if l.Side != (Boundary{}) {
+		gaps = append(gaps, 2*marker+2*height, 2*marker+3*height, 2*marker+4*height)
+	}
+	var astride []vg.Rectangle
+	for _, gap := range gaps {
 		for _, d := range directions {
 			centre := l.anchor.Add(vg.Point{X: d.X * (gap + width/2), Y: d.Y * (gap + height/2)})
 			place := nudge(boxAbout(centre, width, height), p.area)
-			if !overlapsAny(p.taken, place) {
+			if overlapsAny(p.taken, place) {
+				continue
+			}
+			if p.onPositiveSide(l.Side, grow(place, marker/2)) {
 				return place, true
 			}
+			astride = append(astride, place)
 		}
 	}
-	return vg.Rectangle{}, false
+	if len(astride) == 0 {
+		return vg.Rectangle{}, false
+	}
+	return astride[0], true
+}
+
+func (p *pen) onPositiveSide(b Boundary, place vg.Rectangle) bool {
+	corners := Window{Min: p.data(place.Min), Max: p.data(place.Max)}.Corners()
+	return !slices.ContainsFunc(corners, func(corner XY) bool { return halfPlane{b.A, b.B, b.C}.at(corner) < 0 })
 }

@@ -49,7 +49,7 @@ func (p *pen) placePlot(each Plot, cell vg.Rectangle, window Window) placed {
 	if each.LegendWidth > 0 {
 		area.Max.X -= min(vg.Length(each.LegendWidth)*em, 0.47*area.Size().X)
 	} else {
-		out.legend = p.legendRows(each.Legend, area.Size().X)
+		out.legend = p.legendRows(each.Legend, area.Size())
 	}
 	area.Max.Y -= line * vg.Length(len(out.legend))
 	if each.Title != "" {

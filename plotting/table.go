@@ -112,10 +112,12 @@ func shareWidth(columns []column, total vg.Length) []vg.Length {
 	for _, c := range columns {
 		needed += c.whole
 	}
+	// Some of what is spare goes to all alike, so that two wide columns do not touch while narrow ones have room.
+	padding := (total - needed) / vg.Length(2*len(columns))
 	// Find the level to which narrow columns rise, or wide ones are cut.
 	fill := func(level vg.Length, c column) vg.Length {
 		if needed <= total {
-			return max(level, c.whole)
+			return max(level, c.whole+min(padding, total/30))
 		}
 		return max(c.least, min(level, c.whole))
 	}

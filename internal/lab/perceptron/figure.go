@@ -127,14 +127,16 @@ func (m *model) drawPast(plot *plotting.Plot, v view) {
 		band.Weight, band.Fade = 0.5, 0.3
 		at := m.XY()[g.Sample]
 		// The name goes on the sample's own side, off the line.
-		away := plotting.XY{X: above.A, Y: above.B}
+		side := m.line(v.run.Unit, plotting.Stroke{})
 		if v.run.Targets[g.Sample] != 1 {
-			away = r2.Scale(-1, away)
+			side.A, side.B, side.C = -side.A, -side.B, -side.C
 		}
 		if m.Dim() == 1 {
 			at.Y -= 0.3 * windowOf(*plot).Span().Y // Clear of the arrow, which lies on the samples' line.
 		}
-		plot.Marks = append(plot.Marks, band, plotting.Label{At: at, Text: "margin " + number.ShowDigits(g.Gap/g.Length, 3), Ink: plotting.Accent, Toward: away})
+		plot.Marks = append(plot.Marks, band, plotting.Label{
+			At: at, Text: "margin " + number.ShowDigits(g.Gap/g.Length, 3), Ink: plotting.Accent, Toward: plotting.XY{X: side.A, Y: side.B}, Side: side,
+		})
 	}
 }
 
