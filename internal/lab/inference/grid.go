@@ -188,7 +188,13 @@ func (m *model) gridView(s step, room plotting.Room) plotting.Figure {
 	if g.others > 0 {
 		title += fmt.Sprintf("; %d more in no cell", g.others)
 	}
-	split := min(max(0.33, (4.2+2.6*float64(len(grid.Rows)))/room.Height), 0.58)
+	// In ems. A narrower room, such as that of one of two runs, has lower rows, and the surface above the result.
+	const leastForBoth = 24
+	narrow, rowHeight := room.Width < leastForBoth, 2.6
+	if narrow {
+		rowHeight = 1.4
+	}
+	split := min(max(0.33, (4.2+rowHeight*float64(len(grid.Rows)))/room.Height), 0.58)
 	top := plotting.Plot{Bare: true, Title: title, Cell: plotting.Cell{Right: 1, Bottom: split}, Marks: []plotting.Mark{grid}}
 	// There is no room for a legend, so only the method in hand is marked.
 	show := s.reveal(g.output)
@@ -203,6 +209,9 @@ func (m *model) gridView(s step, room plotting.Room) plotting.Figure {
 		result.Title = "Compare: " + number.Show(m.Inferred.Outputs[m.land.Output].By[show.Focus])
 	}
 	surface.Cell, result.Cell = plotting.Cell{Top: split, Right: 0.56, Bottom: 1}, plotting.Cell{Left: 0.56, Top: split, Right: 1, Bottom: 1}
+	if middle := split + 0.6*(1-split); narrow {
+		surface.Cell, result.Cell = plotting.Cell{Top: split, Right: 1, Bottom: middle}, plotting.Cell{Top: middle, Right: 1, Bottom: 1}
+	}
 	surface.Title = ""
 	return plotting.Figure{Plots: []plotting.Plot{top, surface, result}}
 }
