@@ -179,6 +179,8 @@ func (g *stateGraph) frame(plot *plotting.Plot, room plotting.Room) (named bool)
 		if slices.ContainsFunc(g.places[:i], func(q plotting.XY) bool {
 			return math.Abs(p.X-q.X)*scale.X < box.X && math.Abs(p.Y-q.Y)*scale.Y < box.Y+arcShown
 		}) {
+			// A dot in a bottom corner has no other place for its label than below it.
+			plot.Y.Min -= 1 / scale.Y
 			return false
 		}
 	}

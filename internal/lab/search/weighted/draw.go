@@ -3,6 +3,7 @@ package weighted
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -25,10 +26,10 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 	}
 	nodes, away := make([]plotting.Node, len(m.editor.Nodes)), m.openSides()
 	var tags []plotting.Mark
+	roomy := room.Width >= narrowest && room.Height >= lowest
 	for i, node := range m.editor.Nodes {
 		s := search.State(i)
 		known := scene.Look(s)
-		known.Costed = known.Costed && room.Width >= narrowest && room.Height >= lowest
 		nodes[i] = plotting.Node{At: node.At, Text: node.Name, Ink: known.Status.Ink(), Shade: known.Status.Shade()}
 		if s == scene.Current {
 			nodes[i].Ink, nodes[i].Shade, nodes[i].Bold = subject.PathInk, 0.35, true
@@ -39,7 +40,7 @@ func (m *model) Draw(scene subject.Scene, room plotting.Room) plotting.Figure {
 			}
 		}
 		if len(nodes) <= mostTagged || s == scene.Current || s == m.p.Start() || m.p.IsGoal(s) {
-			tags = append(tags, m.tags(scene, known, i, away[i])...)
+			tags = append(tags, m.tags(scene, known, i, away[i], roomy)...)
 		}
 	}
 	for _, move := range scene.Path.Moves {
@@ -110,8 +111,8 @@ func (m *model) openSides() []plotting.XY {
 	return open
 }
 
-// tags are the lines beside a node: its role with h, which a click edits, and g and f.
-func (m *model) tags(scene subject.Scene, known subject.Known, node int, side plotting.XY) (tags []plotting.Mark) {
+// tags are the lines beside a node: its role with h, which a click edits, and, if there is room, g and f.
+func (m *model) tags(scene subject.Scene, known subject.Known, node int, side plotting.XY, roomy bool) (tags []plotting.Mark) {
 	s, at := search.State(node), m.editor.Nodes[node].At
 	h := plotting.Node{At: at, Bare: true, Text: "h " + number.Show(m.editor.Nodes[node].Number.Value), Control: m.editor.NumberKey(node)}
 	if scene.H == nil || scene.Heuristic != m.p.Heuristics()[0].Name {
@@ -120,15 +121,23 @@ func (m *model) tags(scene subject.Scene, known subject.Known, node int, side pl
 	if scene.Audit != nil && slices.Contains(scene.Audit.Overestimated, s) {
 		h.Ink, h.Text = subject.Fault, h.Text+" > h*"
 	}
-	// A third line would not fit the margin.
-	if m.p.IsGoal(s) {
-		h.Bold, h.Text = true, "goal, "+h.Text
-	}
+	var roles []string
 	if s == m.p.Start() {
-		h.Bold, h.Text = true, "start, "+h.Text
+		roles = append(roles, "start")
+	}
+	if m.p.IsGoal(s) {
+		roles = append(roles, "goal")
 	}
 	lines := []plotting.Node{h}
-	if known.Costed {
+	// In a small room a long line would touch an edge, but the margins above and below have no place for another.
+	up := m.editor.Canvas().Y
+	outermost := math.Abs(at.Y-(up.Min+up.Max)/2) > (up.Max-up.Min)/4
+	if role := strings.Join(roles, ", "); role != "" && (roomy || outermost) {
+		lines[0].Bold, lines[0].Text = true, role+", "+h.Text
+	} else if role != "" {
+		lines = append(lines, plotting.Node{At: at, Bare: true, Bold: true, Text: role})
+	}
+	if known.Costed && roomy {
 		lines = append(lines, plotting.Node{At: at, Bare: true, Ink: known.Status.Ink(), Text: "g " + number.Show(known.G) + ", f " + number.Show(known.F)})
 	}
 	for i, line := range lines {
