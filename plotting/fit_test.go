@@ -79,6 +79,8 @@ func TestAFormulaLeavesNoStubAtABreak(t *testing.T) {
 		"w₁ = 0.31234 + 0.1·1.5·(−1) = 0.16234":                   "w₁ = 0.31234",
 		"heap(4800) = 2·((4800 − 1000)/(9000 − 1000))² = 0.45125": "2·((4800 − 1000)",
 		"Generation 1: mutate child 1":                            "mutate child 1",
+		"centre = (215.5 + 243.5 + 294.5)/3 = 251.17":             ")/3",
+		"Unit 7: h = exp(−1² / 17.98) = 0.94591":                  "h = exp",
 		"bell(33) = 1/(1 + |(33 − 38)/6|^(2·2)) = 0.67465":        "1/(1",
 	} {
 		for width := vg.Length(120); width < 400; width += 3 {

@@ -54,9 +54,9 @@ const (
 	atNoBreakSpace
 	afterShortName
 	inBrackets
-	afterCoefficient = math.MaxInt - 2
-	afterOperator    = math.MaxInt - 1
-	inWord           = math.MaxInt
+	atLoneFactor  = math.MaxInt - 2
+	afterOperator = math.MaxInt - 1
+	inWord        = math.MaxInt
 )
 
 // shortName is the most letters in a name that looks lost on a line of its own.
@@ -69,19 +69,19 @@ func harms(text []rune) []int {
 	}
 	// A coefficient, as in "= 2·(" or "= 1/(", goes to the next line with its bracket.
 	coefficient := func(i int) bool { return is(i-2, "=") && is(i-1, spaces) && is(i+1, "·/") && is(i+2, "(") }
-	harm, depth := make([]int, len(text)), 0
+	harm, depth, clause := make([]int, len(text)), 0, 0
 	for i := range text {
 		switch harm[i] = depth * inBrackets; {
 		case coefficient(i + 1):
 			harm[i] += afterFactor
-		case coefficient(i - 2):
-			harm[i] = afterCoefficient
-		case i <= shortName && i == slices.Index(text, ' ') && is(i+1, "=←"):
+		case coefficient(i - 2), is(i-1, "·/") && !is(i, spaces) && (i+1 == len(text) || is(i+1, spaces)):
+			harm[i] = atLoneFactor
+		case i-clause <= shortName && i-clause == slices.Index(text[clause:], ' ') && is(i+1, "=←"):
 			harm[i] += afterShortName
 		case is(i, spaces) && is(i-1, "=+−/×←Σ") && (i == 1 || is(i-2, spaces)):
 			harm[i] = afterOperator
 		case is(i, " ") && is(i-1, ":"):
-			harm[i] += afterColon
+			harm[i], clause = harm[i]+afterColon, i+1
 		case is(i, " ") && is(i+1, "=") && is(i+2, spaces):
 			harm[i] += beforeEquals
 		case is(i, " "):
