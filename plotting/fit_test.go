@@ -81,12 +81,23 @@ func TestAFormulaLeavesNoStubAtABreak(t *testing.T) {
 		"Generation 1: mutate child 1":                            "mutate child 1",
 		"centre = (215.5 + 243.5 + 294.5)/3 = 251.17":             ")/3",
 		"Unit 7: h = exp(−1² / 17.98) = 0.94591":                  "h = exp",
+		"2,2 is new: g = 2.8 + 2.8 = 5.6, f = 5.6 + 3 = 8.6":      "f = 5.6 + 3 = 8.6",
 		"bell(33) = 1/(1 + |(33 − 38)/6|^(2·2)) = 0.67465":        "1/(1",
 	} {
 		for width := vg.Length(120); width < 400; width += 3 {
 			if lines := r.wrap(l, text, width, "    "); !strings.Contains(strings.Join(lines, "\n"), whole) {
 				t.Fatalf("at %v, %s is cut: %q", width, whole, lines)
 			}
+		}
+	}
+}
+
+func TestASentenceKeepsItsEquationsWhole(t *testing.T) {
+	var r ruler
+	for width := vg.Length(60); width < 200; width += 3 {
+		lines := r.wrap(lettering{size: 10}, "α = −∞ and β = +∞, from the parent.", width, "")
+		if !strings.Contains(strings.Join(lines, "\n"), "β = +∞") {
+			t.Fatalf("at %v, the lines are %q", width, lines)
 		}
 	}
 }

@@ -141,7 +141,7 @@ func unitName(unit int) string { return "h" + number.Subscript(unit+1) }
 
 func (m *model) Explain(n *lab.Notebook, genes []float64) {
 	p := m.problem
-	n.Line(fmt.Sprintf("cost = error + penalty × units on = %s + %s × %d = %s", number.Show(p.Error(genes)), number.Show(p.Penalty), p.Active(genes), number.Show(p.Cost(genes))))
+	n.Line(fmt.Sprintf("cost = error + penalty × units\u00a0on = %s + %s × %d = %s", number.Show(p.Error(genes)), number.Show(p.Penalty), p.Active(genes), number.Show(p.Cost(genes))))
 	targets := "in z-scores, so that always answering the mean gives 1"
 	if m.Classes != nil {
 		targets = "with t\u00a0=\u00a01 for a row's own class and 0 for another"
