@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	leastWidth     = 800
 	sidebarEms     = 19.0
 	presenterSplit = 0.66
 	// hintEms is the room that a hint needs. In a narrow window it runs under the sidebar too.
@@ -73,7 +74,7 @@ func placePanels(panels []*panel, editor fyne.CanvasObject, at fyne.Position, si
 // stageLayout places everything in the window.
 type stageLayout struct{ *window }
 
-func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(800, 520) }
+func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(leastWidth, 520) }
 
 func (s stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	em := theme.TextSize()
@@ -116,11 +117,13 @@ func (s stageLayout) placeBar(width, sidebar, height float32) float32 {
 	if start+names+button.Width > width {
 		start, menusAt = 0, height
 	}
-	if names+button.Width > width {
-		button.Width = 0 // The Teach menu has it too.
+	end := width - button.Width
+	if names > end {
+		// The button goes past the edge, as it would draw its label even with no width. The Teach menu has it too.
+		end = width
 	}
 	place(s.menuBar, 0, menusAt, menus.Width, menus.Height)
-	place(s.tabs, start, 0, width-start-button.Width, height)
-	place(s.presenter, width-button.Width, 0, button.Width, button.Height)
+	place(s.tabs, start, 0, end-start, height)
+	place(s.presenter, end, 0, button.Width, button.Height)
 	return menusAt + height
 }

@@ -51,9 +51,12 @@ func (w *window) restyle() {
 	plots = plots.Scaled(w.zoom())
 	w.session.SetTheme(session.Main, plots.Scaled(w.panels[session.Main].pixelsPerUnit()))
 	next := look{plots: plots, text: float32(math.Ceil(plots.Text))}
+	ems := slimTransportEms
 	if !w.presenting {
-		next.text = min(float32(math.Floor(plots.Text)), float32(math.Round((11+height/240)*w.zoom())))
+		next.text, ems = min(float32(math.Floor(plots.Text)), float32(math.Round((11+height/240)*w.zoom()))), transportEms
 	}
+	// The widgets stop growing where they would lie on each other. The figures' text grows on.
+	next.text = min(next.text, whole(max(w.Canvas().Size().Width, leastWidth)/float32(ems)))
 	if next.text != w.look.text || next.plots.Name != w.look.plots.Name {
 		w.look = next
 		w.app.Settings().SetTheme(next)

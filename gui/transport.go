@@ -15,6 +15,9 @@ import (
 	"aiviz/internal/session"
 )
 
+// The widths that the bar needs, with the speed and without it.
+const transportEms, slimTransportEms = 62, 44
+
 // transport is the bar that plays, steps and scrubs the front tab.
 type transport struct {
 	view     *fyne.Container
