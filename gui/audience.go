@@ -41,7 +41,7 @@ func (w *window) toggleAudience() {
 	a.Canvas().SetOnTypedKey(a.typedKey)
 	a.Canvas().SetOnTypedRune(w.typedRune)
 	for _, c := range w.commands {
-		a.Canvas().AddShortcut(c.shortcut, func(fyne.Shortcut) { c.run() })
+		a.Canvas().AddShortcut(c.shortcut, func(s fyne.Shortcut) { w.runShortcut(s) })
 	}
 	a.SetOnClosed(func() {
 		for place := session.AudienceMain; place < session.Places; place++ {

@@ -27,10 +27,27 @@ func (e *entry) wrapTo(rows int) {
 	if rows <= 1 && !e.MultiLine {
 		return
 	}
+	caret := e.CursorTextOffset()
 	if e.MultiLine, e.Wrapping = rows > 1, fyne.TextWrap(fyne.TextTruncateClip); e.MultiLine {
 		e.Wrapping = fyne.TextWrapWord
 	}
 	e.SetMinRowsVisible(rows)
+	e.placeCaret(caret)
+}
+
+// placeCaret puts the caret after so many characters. Fyne keeps it by row and column, which mean another place once the text wraps.
+func (e *entry) placeCaret(offset int) {
+	row, start := 0, 0
+	for {
+		e.CursorRow, e.CursorColumn = row+1, 0
+		next := e.CursorTextOffset() // It is 0 past the last row.
+		if next <= start || next > offset {
+			break
+		}
+		row, start = row+1, next
+	}
+	e.CursorRow, e.CursorColumn = row, offset-start
+	e.Refresh()
 }
 
 // value drops the line breaks that can be pasted into one line while it wraps.
@@ -41,7 +58,8 @@ func (e *entry) value() string {
 	return strings.ReplaceAll(e.Text, "\n", " ")
 }
 
-func (e *entry) AcceptsTab() bool { return e.lines }
+// AcceptsTab lets Tab go on to the next field, as no text needs the character.
+func (e *entry) AcceptsTab() bool { return false }
 
 func (e *entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
@@ -55,7 +73,7 @@ func (e *entry) TypedKey(key *fyne.KeyEvent) {
 
 func (e *entry) TypedShortcut(s fyne.Shortcut) {
 	_, pastes := s.(*fyne.ShortcutPaste)
-	if e.window.covered() || pastes || !e.window.runShortcut(s) {
+	if pastes || !e.window.runShortcut(s) {
 		e.Entry.TypedShortcut(s)
 	}
 }

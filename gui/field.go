@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -102,6 +103,10 @@ func (f *field) syncEntry() {
 		f.entry.SetText(f.Text)
 		f.syncing = false
 	}
+}
+
+func (f *field) has(part fyne.Focusable) bool {
+	return slices.Contains([]fyne.Focusable{f.entry, f.slider, f.choice, f.check, f.button}, part)
 }
 
 // valueWidth is the width in which the entry or the choice shows all of its value.

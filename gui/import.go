@@ -73,10 +73,7 @@ func (w *window) previewTable(p *catalog.Preview) *widget.Table {
 		}
 		tick.Refresh()
 	}
-	grid.OnSelected = func(widget.TableCellID) {
-		grid.UnselectAll()
-		go w.do(w.Canvas().Unfocus) // The table is about to take the focus, and would keep Esc and the clicker's keys.
-	}
+	grid.OnSelected = func(widget.TableCellID) { grid.UnselectAll() }
 	for i, c := range p.Columns {
 		grid.SetColumnWidth(i, max(8*theme.TextSize(), measure(c.Name).Width+4*theme.TextSize()))
 	}

@@ -41,7 +41,7 @@ func (w *window) item(label string, action func(), shortcuts ...fyne.KeyboardSho
 	for _, shortcut := range shortcuts {
 		if w.menuBar == nil {
 			w.commands = append(w.commands, command{shortcut, item.Action})
-			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { item.Action() })
+			w.Canvas().AddShortcut(shortcut, func(s fyne.Shortcut) { w.runShortcut(s) })
 		}
 	}
 	return item

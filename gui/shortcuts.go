@@ -14,8 +14,11 @@ type command struct {
 	run      func()
 }
 
-// runShortcut reports whether the shortcut is one of the window's.
+// runShortcut reports whether it ran one of the window's. None runs under a dialog, which may be about to save the front lesson.
 func (w *window) runShortcut(s fyne.Shortcut) bool {
+	if len(w.dialogs) > 0 {
+		return false
+	}
 	i := slices.IndexFunc(w.commands, func(c command) bool { return c.shortcut.ShortcutName() == s.ShortcutName() })
 	if i >= 0 {
 		w.commands[i].run()

@@ -100,6 +100,18 @@ func (s *sidebar) toggleMore() {
 	}
 }
 
+// revealFocus scrolls the form to the field that has the focus, so that nothing is typed unseen.
+func (s *sidebar) revealFocus() {
+	focused := s.window.Canvas().Focused()
+	for _, id := range s.listed {
+		if f := s.fields[id]; id.place != setting.Below && f.has(focused) {
+			top := s.places[id.place].Position().Y + f.view.Position().Y
+			least := top + f.view.Size().Height + 2*theme.Padding() - s.form.Size().Height
+			s.form.ScrollToOffset(fyne.NewPos(0, min(max(s.form.Offset.Y, least), top)))
+		}
+	}
+}
+
 func (s *sidebar) show(u *session.Update) {
 	tab := s.window.session.Labs()[u.Tab].Tab
 	var titles []string

@@ -138,6 +138,18 @@ func TestWindowEscapeClosesADialogUnderAnother(t *testing.T) {
 	d.untilStep("once both are closed", 1)
 }
 
+func TestWindowClickerWorksWhateverADialogHasFocused(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	for i, keys := range []string{
+		"ctrl+s sleep 1 key Tab Escape Right", "ctrl+s sleep 1 key Tab Tab Next", "ctrl+o sleep 1 key Tab Escape Right",
+		"ctrl+g sleep 1 key Tab Escape Right", "ctrl+s sleep 1 key Tab ctrl+Next ctrl+o sleep 0.5 key Escape Right",
+	} {
+		d.key(keys)
+		d.untilStep("after "+keys, i+1)
+	}
+}
+
 func TestWindowExportsInTheChosenFormat(t *testing.T) {
 	d := newDesktop(t, "perceptron-and")
 	d.untilWorking("4 samples")

@@ -110,6 +110,20 @@ func TestWindowWrapsALongValueAndKeepsItOneLine(t *testing.T) {
 	d.untilStep("as Return has left the field", 1)
 }
 
+func TestWindowKeepsTheCaretAsAFieldStartsToWrap(t *testing.T) {
+	d := newDesktop(t, "fuzzy-freehand")
+	d.untilWorking("comfortable(19) = 0.75")
+	d.clickControl("name", "entry")
+	d.key("End")
+	// The rest is typed once the field has wrapped.
+	name := "comfortable"
+	for _, more := range []string{"_for_most_of_the_people_in_the_room", "_today"} {
+		d.run("xdotool", "type", more)
+		name += more
+		d.until(name, func(probe.Window) bool { return d.control("name", "entry").Text == name })
+	}
+}
+
 func TestWindowKeepsMoreInSightOfALongForm(t *testing.T) {
 	d := newDesktop(t, "gp-regression")
 	d.until("rest", func(probe.Window) bool { return true })
@@ -120,6 +134,38 @@ func TestWindowKeepsMoreInSightOfALongForm(t *testing.T) {
 	last := d.window.Controls[len(d.window.Controls)-1]
 	if more.Y+more.Height > scrubber.Y || last.Y < more.Y {
 		t.Errorf("More is at %+v, the last field at %+v and the scrubber at %+v", more.Box, last.Box, scrubber.Box)
+	}
+}
+
+func TestWindowTabLeavesAFormulaAndBringsFieldsIntoSight(t *testing.T) {
+	d := newDesktop(t, "ga-goldberg")
+	d.key("Next")
+	d.untilStep("by when the formula has been painted, and so has a place", 1)
+	d.clickControl("formula", "entry")
+	d.xdotool("key Tab ctrl+a type [0,30]")
+	d.key("Return")
+	d.until("new bounds", func(probe.Window) bool { return d.control("bounds", "entry").Text == "[0, 30]" })
+
+	d.clickControl("more", "button")
+	d.key("Next")
+	d.untilStep("with the form scrolled down", 1)
+	list := d.control("lesson", "choice")
+	if first := d.control("problem", "choice"); first.Y > list.Y {
+		t.Fatalf("the first field is still in sight, at %+v", first.Box)
+	}
+	d.clickControl("lesson", "choice")
+	d.key("Escape Tab Tab Next")
+	d.until("the first field", func(probe.Window) bool { return d.control("problem", "choice").Y > list.Y })
+}
+
+func TestWindowKeepsItsScrubberAtTheLargestSize(t *testing.T) {
+	d := newDesktop(t, "perceptron-and")
+	d.untilWorking("4 samples")
+	usual := d.control("scrubber", "slider")
+	d.xdotool("key --repeat 6 --delay 300 ctrl+equal sleep 1 key Next")
+	d.untilStep("at the largest size", 1)
+	if large := d.control("scrubber", "slider"); large.Height <= usual.Height || large.Width < 100 {
+		t.Errorf("the scrubber went from %+v to %+v", usual.Box, large.Box)
 	}
 }
 
