@@ -74,6 +74,9 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 		// Changing the theme while Fyne paints would lay out the widgets under its feet.
 		w.panels[place] = newPanel(w.session, place, func() { go do(w.restyle) })
 	}
+	// The size comes first, or every widget would be laid out again in another size of text.
+	w.SetPadded(false)
+	w.Resize(fyne.NewSize(1280, 720))
 	w.restyle()
 	w.menuBar, w.tabs = w.newMenuBar(), w.newTabs()
 	w.sidebar = w.newSidebar()
@@ -89,13 +92,11 @@ func newWindow(app fyne.App, do func(func())) (*window, error) {
 	w.stage = container.New(stageLayout{w}, w.tabs, w.menuBar, w.presenter, w.sidebar.view, w.panels[session.Main], w.panels[session.Lower],
 		editor, w.panels[session.Working], w.hint.view, w.resetView, w.cancel, w.transport.view, w.cell.entry, w.blank)
 
-	w.SetPadded(false)
 	w.SetContent(w.stage)
 	w.Canvas().SetOnTypedKey(w.unfocusedKey)
 	w.Canvas().SetOnTypedRune(w.typedRune)
 	w.SetOnDropped(w.dropped)
 	w.SetCloseIntercept(w.quit)
-	w.Resize(fyne.NewSize(1280, 720))
 	return w, nil
 }
 
