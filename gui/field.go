@@ -57,7 +57,8 @@ func (w *window) newField(spec setting.Spec) *field {
 		f.view = container.NewVBox(f.check, f.problem)
 	case setting.Lines:
 		f.editor, f.label.Wrapping = newEditor(f.newEntry()), fyne.TextWrapWord
-		f.view = container.NewBorder(f.label, f.problem, nil, nil, f.editor.scroll)
+		// The empty label keeps room for one line, at any size of text.
+		f.view = container.NewBorder(f.label, f.problem, nil, nil, container.NewStack(widget.NewLabel(""), f.editor.scroll))
 	case setting.Action:
 		f.button = w.newButton("", nil, func() { send("") })
 		f.view = container.NewVBox(f.button)
