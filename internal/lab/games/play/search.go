@@ -134,9 +134,10 @@ func (s searcher) Gesture(r *search, g lab.Gesture) lab.Edit {
 }
 
 func (s searcher) Row(r *search) []lab.Cell {
-	node := r.Last().Node
+	path := r.Path()
+	node := path[len(path)-1]
 	did := [...]string{"start", "enter", "evaluate", "back up", "cut", "decide"}[r.Kind()]
-	row := []lab.Cell{lab.Str(did), lab.Str(s.nodeName(r.Path())), cell(node.Value), lab.Num(r.Counts.Leaves)}
+	row := []lab.Cell{lab.Str(did), lab.Str(s.nodeName(path)), cell(node.Value), lab.Num(r.Counts.Leaves)}
 	if s.config.Averages() && math.IsInf(node.Value, 0) {
 		row[2] = lab.Cell{} // There is no mean of no children.
 	}
