@@ -45,8 +45,8 @@ type window struct {
 	presentsLower bool
 	menu          openMenu
 	// dialogs are those that are open, the topmost last.
-	dialogs     []dialog.Dialog
-	watchesKeys bool
+	dialogs       []dialog.Dialog
+	watchesNative bool
 	// failure is the last message given in a dialog.
 	failure string
 	// folder is where the file dialogs start.
@@ -116,7 +116,7 @@ func (w *window) newTabs() *container.AppTabs {
 }
 
 func (w *window) show(u *session.Update) {
-	w.watchNativeKeys()
+	w.watchNativeEvents()
 	previous := w.latest
 	w.latest = u
 	another := u.Tab != previous.Tab || u.Origin != previous.Origin

@@ -2,14 +2,20 @@ package gui
 
 import "github.com/go-gl/glfw/v3.3/glfw"
 
-// watchNativeKeys gets keys ahead of the focused widget, for which Fyne has no hook. It takes effect once the window is open.
-func (w *window) watchNativeKeys() {
+// watchNativeEvents gets what Fyne has no hook for: keys ahead of the focused widget, and the pointer leaving
+// the window. It takes effect once the window is open.
+func (w *window) watchNativeEvents() {
 	native, ok := w.Window.(interface{ RunWithContext(func()) })
-	if !ok || w.watchesKeys {
+	if !ok || w.watchesNative {
 		return
 	}
 	native.RunWithContext(func() {
-		w.watchesKeys = true
+		w.watchesNative = true
+		glfw.GetCurrentContext().SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
+			if !entered {
+				w.session.Leave()
+			}
+		})
 		var toFyne glfw.KeyCallback
 		toFyne = glfw.GetCurrentContext().SetKeyCallback(func(view *glfw.Window, key glfw.Key, code int, action glfw.Action, held glfw.ModifierKey) {
 			if action == glfw.Press && w.covered() && (key == glfw.KeyEscape || key == glfw.KeyPageDown || key == glfw.KeyPageUp) {
