@@ -28,18 +28,18 @@ func (s *sweep) inValley(x float64) bool {
 // valleyBisector treats a long stretch that holds next to no area as a gap.
 func (s *sweep) valleyBisector() float64 {
 	const nextToNothing, long = 1e-11, 1e-3 // of the area, and of the range
-	edges := append(s.cuts[:0], s.knots...)
+	s.cuts = append(s.cuts[:0], s.knots...)
 	for i := range s.pieces {
-		edges = append(edges, s.pieces[i].a, s.pieces[i].b)
+		s.cuts = append(s.cuts, s.pieces[i].a, s.pieces[i].b)
 	}
-	slices.Sort(edges)
-	edges = slices.Compact(edges)
+	slices.Sort(s.cuts)
+	edges := slices.Compact(s.cuts)
 	areas, total := s.areas[:0], 0.0
 	for i, b := range edges[1:] {
 		areas = append(areas, s.fineArea(edges[i], b))
 		total += areas[i]
 	}
-	s.cuts, s.areas = edges, areas
+	s.areas = areas
 	reach := func(share float64) float64 {
 		i, short := 0, share*total
 		for ; i < len(areas)-1 && areas[i] < short; i++ {
