@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -47,8 +48,17 @@ func TestStrategyArithmeticIsTrueAsPrinted(t *testing.T) {
 	for _, e := range []lab.Experiment{
 		preset("es-valley", "generations=3", "recombination=intermediate"), preset("es-comma", "generations=8"), preset("swarm-steps", "inertia=1.1"), preset("nsga-steps"),
 	} {
-		if n := checkArithmetic(t, transcriptOf(t, e)); n < 40 {
+		text := transcriptOf(t, e)
+		if n := checkArithmetic(t, text); n < 40 {
 			t.Errorf("%s has only %d equations", e.Lesson().Title, n)
+		}
+		// Nor may a cancellation, which rounding excuses, leave a result that looks wrong.
+		for line := range strings.Lines(text) {
+			for _, q := range equations(line) {
+				if !(math.Abs(q.left.value-q.right.value) <= 2e-4+5e-3*math.Abs(q.right.value)) {
+					t.Errorf("%s: %s, but it comes to %v", e.Lesson().Title, strings.TrimSpace(line), q.left.value)
+				}
+			}
 		}
 	}
 }
