@@ -34,11 +34,11 @@ func Vanishing(values []float64) Heights {
 // Exploding is logarithmic for finite values whose peak would flatten both the first of them and most of the rest.
 func Exploding(values []float64) Heights {
 	const manyPowers = 1e3
-	if len(values) == 0 {
+	// Most curves stop here, before a sort that each frame would pay for.
+	if len(values) == 0 || values[0] <= 0 || slices.Max(values) <= manyPowers*values[0] {
 		return Heights{}
 	}
-	sorted := slices.Sorted(slices.Values(values))
-	if values[0] > 0 && sorted[len(sorted)-1] > manyPowers*max(values[0], sorted[(len(sorted)-1)/2]) {
+	if sorted := slices.Sorted(slices.Values(values)); sorted[len(sorted)-1] > manyPowers*sorted[(len(sorted)-1)/2] {
 		return logarithmic(values, values[0])
 	}
 	return Heights{}

@@ -74,14 +74,16 @@ func (m *model[N]) diagrams(s *andor.Search[N], room plotting.Room) plotting.Fig
 func (m *model[N]) withSets(s *andor.Search[N], room plotting.Room, other lab.Panel, how layout) plotting.Figure {
 	path := s.SetPath(andor.MaxLimit / 10)
 	first, second := how.cells(room)
-	if _, readable := m.wholeSets(path, lab.RoomIn(room, second)); !readable {
-		// A graph of many rows may yet fit a column.
-		left, right := lab.Halves(plotting.Room{Width: 1}, 0.5)
-		if _, readable = m.wholeSets(path, lab.RoomIn(room, right)); readable {
-			first, second = left, right
-		}
+	d, small := m.wholeSets(path)
+	readable := small && d.readable(lab.RoomIn(room, second))
+	// A graph of many rows may yet fit a column.
+	if left, right := lab.Halves(plotting.Room{Width: 1}, 0.5); small && !readable && d.readable(lab.RoomIn(room, right)) {
+		first, second, readable = left, right, true
 	}
-	sets := m.setsIn(path, lab.RoomIn(room, second)).plot(lab.RoomIn(room, second))
+	if !readable {
+		d = m.setsNearEnd(path, lab.RoomIn(room, second))
+	}
+	sets := d.plot(lab.RoomIn(room, second))
 	sets.Cell = second
 	return plotting.Figure{Plots: append(other.In(room, first), sets)}
 }

@@ -58,23 +58,22 @@ func setGraphAbout[N comparable](p andor.Problem[N], path []andor.Set[N]) (g set
 	return g
 }
 
-// wholeSets reports false if the graph cannot be read in the room.
-func (m *model[N]) wholeSets(path []andor.Set[N], room plotting.Room) (diagram, bool) {
+// wholeSets reports false if the graph has too many sets.
+func (m *model[N]) wholeSets(path []andor.Set[N]) (diagram, bool) {
 	g, small := wholeSetGraph(m.problem)
 	if !small {
 		return diagram{}, false
 	}
-	d := m.setsDiagram("The graph of node sets", g, path)
-	return d, d.readable(room)
+	return m.setsDiagram("The graph of node sets", g, path), true
 }
 
-// setsIn is as much of the graph as can be read in the room.
-func (m *model[N]) setsIn(path []andor.Set[N], room plotting.Room) diagram {
-	d, readable := m.wholeSets(path, room)
-	for shown := min(pathShown, len(path)); !readable && shown > 0; shown-- {
+// setsNearEnd is as much of the graph about the path's end as can be read in the room.
+func (m *model[N]) setsNearEnd(path []andor.Set[N], room plotting.Room) (d diagram) {
+	for shown := min(pathShown, len(path)); shown > 0; shown-- {
 		end := path[len(path)-shown:]
-		d = m.setsDiagram("Node sets near the path's end", setGraphAbout(m.problem, end), end)
-		readable = d.readable(room)
+		if d = m.setsDiagram("Node sets near the path's end", setGraphAbout(m.problem, end), end); d.readable(room) {
+			break
+		}
 	}
 	return d
 }
