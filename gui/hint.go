@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"aiviz/internal/lab"
 	"aiviz/internal/session"
 )
 
@@ -65,9 +66,7 @@ func (w *window) showHint() {
 	}
 	text, importance := w.hintText(usual)
 	// Fyne panics if it must both wrap and cut a text for which it has no room yet.
-	if letters := []rune(text); len(letters) > longestMessage {
-		text = string(letters[:longestMessage]) + "…"
-	}
+	text = lab.Shorten(text, longestMessage)
 	if text != h.label.Text {
 		h.label.Text, h.label.Importance = text, importance
 		h.view.Refresh()

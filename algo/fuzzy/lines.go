@@ -42,7 +42,8 @@ func (s *sweep) addLines(a, b float64) {
 func (s *sweep) addBlend(a, b float64) bool {
 	t, ya, yb := s.tracer, 0.0, 0.0
 	sloping, algebraic := bits.OnesCount64(t.heard&^t.level), s.combine == AlgebraicSum
-	if s.massOnly && sloping > 0 && (!algebraic || sloping > 3) {
+	const cubicFactors = 3
+	if s.massOnly && sloping > 0 && (!algebraic || sloping > cubicFactors) {
 		return s.addPanel(a, b, true)
 	}
 	for heard := t.heard; heard != 0; heard &= heard - 1 {

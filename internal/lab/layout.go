@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"strings"
 	"unicode/utf8"
 
 	"aiviz/plotting"
@@ -63,6 +64,9 @@ func Circle(centre plotting.XY, radius float64, sides int) []plotting.XY {
 	}
 	return corners
 }
+
+// Unbroken keeps a text on one line if it fits, by making its spaces no-break ones.
+func Unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 
 // Shorten cuts a text to a number of letters, with an ellipsis as the last.
 func Shorten(text string, most int) string {

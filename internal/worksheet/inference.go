@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"aiviz/algo/fuzzy"
+	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 )
 
@@ -131,7 +132,7 @@ func (n *inference) state(e *exercise) {
 				definition = linear(t, n.system.Names())
 			}
 			// A line breaks only between terms.
-			return unbreakable(t.Name + ": " + definition)
+			return lab.Unbroken(t.Name + ": " + definition)
 		})
 		sets.add(v.Name, show(v.Min)+" to "+show(v.Max), strings.Join(terms, ";  "))
 	}

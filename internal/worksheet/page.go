@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"aiviz/internal/lab"
 	"aiviz/internal/lesson"
 	"aiviz/plotting"
 )
@@ -58,10 +59,8 @@ func byClauses(text string) string {
 	if len(clauses) == 1 {
 		return text
 	}
-	return text[:len(text)-len(body)] + strings.Join(each(clauses, unbreakable), "; ")
+	return text[:len(text)-len(body)] + strings.Join(each(clauses, lab.Unbroken), "; ")
 }
-
-func unbreakable(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 
 // paginate starts every task and every solution on a page of its own, so that they can be handed out.
 func paginate(l lesson.Lesson, exercises []*exercise) []plotting.Figure {

@@ -140,6 +140,5 @@ func (e evolving) populationPlot(tours [][]int) plotting.Plot {
 
 // band is the corners of a strip as wide as a tour.
 func band(cities int, bottom, height float64) []plotting.XY {
-	right, top := float64(cities), bottom+height
-	return []plotting.XY{{Y: bottom}, {X: right, Y: bottom}, {X: right, Y: top}, {Y: top}}
+	return plotting.Window{Min: plotting.XY{Y: bottom}, Max: plotting.XY{X: float64(cities), Y: bottom + height}}.Corners()
 }

@@ -1,6 +1,6 @@
 package play
 
-import "strings"
+import "aiviz/internal/lab"
 
 // pseudocode is a method's text, and the line, from 1, that each kind of step carries out.
 type pseudocode struct {
@@ -43,7 +43,7 @@ func (s searcher) pseudocode() (c pseudocode) {
 		updates = []string{"MAX: v ← max(v, x)", "MIN: v ← min(v, x)"}
 	}
 	c.add(head)
-	c.leaf = c.add("  if " + leaf + ": return\u00a0" + strings.ReplaceAll(static, " ", "\u00a0"))
+	c.leaf = c.add("  if " + leaf + ": " + lab.Unbroken("return "+static))
 	switch {
 	case s.config.Negamax:
 		c.add("  v ← −∞")

@@ -2,7 +2,6 @@ package parts
 
 import (
 	"fmt"
-	"strings"
 
 	"aiviz/algo/search/andor"
 	"aiviz/internal/lab"
@@ -46,7 +45,7 @@ func (m *model[N]) Row(s *andor.Search[N]) []lab.Cell {
 
 // partsText joins the parts of a reduction.
 func partsText[N comparable](name func(N) string, parts []N) string {
-	return number.Series(len(parts), " AND ", func(i int) string { return strings.ReplaceAll(name(parts[i]), " ", "\u00a0") })
+	return number.Series(len(parts), " AND ", func(i int) string { return lab.Unbroken(name(parts[i])) })
 }
 
 func (m *model[N]) working(s *andor.Search[N]) plotting.Working {

@@ -143,7 +143,7 @@ func explainTruth(n *lab.Notebook, a *search.Audit, path search.Path, found bool
 		n.Aside("A path exists: the cheapest costs " + number.Show(least) + ".")
 	case dearer(path.Cost(), least):
 		_, cheapest := number.Apart(path.Cost(), least)
-		n.Inked(plotting.Removed, "It is not the cheapest, "+unbroken("which costs "+cheapest+"."))
+		n.Inked(plotting.Removed, "It is not the cheapest, "+lab.Unbroken("which costs "+cheapest+"."))
 	default:
 		n.Aside("No path is cheaper.")
 	}

@@ -52,16 +52,13 @@ func (s side) formula(g, h float64, depth int) string {
 	}
 }
 
-// unbroken keeps a short formula on one line.
-func unbroken(formula string) string { return strings.ReplaceAll(formula, " ", "\u00a0") }
-
 // whole keeps a sum with its result if one line can hold both, and otherwise breaks between them.
 func whole(sum, result string) string {
 	const fewestLetters = 24
 	if formula := sum + " " + result; utf8.RuneCountInString(formula) <= fewestLetters {
-		return unbroken(formula)
+		return lab.Unbroken(formula)
 	}
-	return unbroken(sum) + " " + unbroken(result)
+	return lab.Unbroken(sum) + " " + lab.Unbroken(result)
 }
 
 // wholeFormula is whole for a formula whose result follows its last equals sign.
@@ -107,7 +104,7 @@ func (s side) explainWith(m *model, n *lab.Notebook, successors []search.Success
 	if !s.Backward {
 		m.explainEstimate(n, node.State)
 	}
-	n.Line(wholeFormula(s.formula(node.G, node.H, node.Depth)) + ", " + unbroken("the least in OPEN"))
+	n.Line(wholeFormula(s.formula(node.G, node.H, node.Depth)) + ", " + lab.Unbroken("the least in OPEN"))
 	s.explainTie(m, n, node)
 	switch {
 	case s.Status == search.Solved:
@@ -169,13 +166,13 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 	if !s.Config.Strategy.UsesCosts() {
 		if next.Fate == search.New {
 			n.Current = lineNew
-			n.Line(name + " is new: " + unbroken(f))
+			n.Line(name + " is new: " + lab.Unbroken(f))
 		} else {
 			n.Inked(plotting.Muted, name+" is in "+where+" already.")
 		}
 		return
 	}
-	sum := unbroken(fmt.Sprintf("g = %s + %s", number.Show(from.G), number.Show(next.Cost)))
+	sum := lab.Unbroken(fmt.Sprintf("g = %s + %s", number.Show(from.G), number.Show(next.Cost)))
 	if f = ", " + wholeFormula(f); s.Config.Strategy == search.UniformCost {
 		f = ""
 	}
@@ -196,7 +193,7 @@ func (s side) explainSuccessor(m *model, n *lab.Notebook, from search.Node, next
 	case dearer(next.OldG, next.G):
 		n.Inked(subject.Fault, name+" stays in CLOSED, though "+cheaper)
 	case len(s.Successors) > mostWorkedOut:
-		n.Inked(plotting.Muted, name+" stays: "+unbroken(g+" ≥ "+old))
+		n.Inked(plotting.Muted, name+" stays: "+lab.Unbroken(g+" ≥ "+old))
 	default:
 		n.Inked(plotting.Muted, name+" stays in "+where+": "+whole(sum, "= "+g+" ≥ "+old))
 	}

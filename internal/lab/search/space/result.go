@@ -67,7 +67,7 @@ func (m *model) explainEnd(n *lab.Notebook, r *run) {
 	path, found := r.Solution()
 	switch o.Status {
 	case search.Solved:
-		n.Result("Solved in " + number.Count(len(path.Moves), "move", "moves") + ", " + unbroken("at a cost of "+number.Show(path.Cost())+"."))
+		n.Result("Solved in " + number.Count(len(path.Moves), "move", "moves") + ", " + lab.Unbroken("at a cost of "+number.Show(path.Cost())+"."))
 		n.Line(m.pathText(path))
 	case search.Exhausted:
 		n.Result("Nothing is left to try: there is no solution.")

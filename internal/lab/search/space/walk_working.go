@@ -56,7 +56,7 @@ func (w *walker) explainChoice(m *model, n *lab.Notebook) {
 	order, chosen := w.ranked()
 	n.Each(chosen, mostListed, func(i int) {
 		if next := w.Neighbours[order[i]]; next.Barred {
-			n.Inked(subject.Barred.Ink(), fmt.Sprintf("%s has %s, but is barred (%s).", m.subject.Name(next.To), unbroken("h = "+number.Show(next.H)), w.barName()))
+			n.Inked(subject.Barred.Ink(), fmt.Sprintf("%s has %s, but is barred (%s).", m.subject.Name(next.To), lab.Unbroken("h = "+number.Show(next.H)), w.barName()))
 		}
 	})
 	m.explainEstimate(n, w.Current)
